@@ -1,0 +1,59 @@
+project('tilepath', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=release'],
+)
+
+app_id = 'org.tilepath.Tilepath'
+
+fs = import('fs')
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+glib_dep = dependency('glib-2.0', version: '>= 2.74')
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+math_dep = cc.find_library('m', required: false)
+threads_dep = dependency('threads')
+
+# The version pins keep newer API out and newer deprecation warnings quiet.
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Tilepath"',
+  '-DGETTEXT_PACKAGE="tilepath"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Wmissing-prototypes',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+# A layer sees only the headers of those it depends on.
+subdir('src/core')
+subdir('src/solver')
+
+subdir('po')
+
+cmocka_dep = dependency('cmocka', required: get_option('tests'))
+if cmocka_dep.found()
+  subdir('tests')
+endif

@@ -1,0 +1,1 @@
+i18n.gettext('tilepath', preset: 'glib', args: ['--no-location', '--sort-output'])

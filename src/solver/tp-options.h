@@ -1,0 +1,55 @@
+/* How to search, and within which limits. */
+
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+typedef enum {
+  TP_ALGORITHM_AUTO,
+  TP_ALGORITHM_BFS,
+  TP_ALGORITHM_BIDIRECTIONAL,
+  TP_ALGORITHM_DFS,
+  TP_ALGORITHM_IDDFS,
+  TP_ALGORITHM_GREEDY,
+  TP_ALGORITHM_ASTAR,
+  TP_ALGORITHM_IDASTAR,
+} TpAlgorithm;
+
+#define TP_N_ALGORITHMS (TP_ALGORITHM_IDASTAR + 1)
+
+typedef enum {
+  TP_HEURISTIC_MISPLACED,
+  TP_HEURISTIC_MANHATTAN,
+  TP_HEURISTIC_LINEAR_CONFLICT,
+  TP_HEURISTIC_PDB,
+} TpHeuristic;
+
+#define TP_N_HEURISTICS (TP_HEURISTIC_PDB + 1)
+
+/* 60 seconds up to 16 cells, and 2 above. */
+#define TP_TIME_LIMIT_DEFAULT (-1.0)
+/* Go on until the shortest solution is proven, or for as long as a better one can be sought. */
+#define TP_TIME_LIMIT_NONE INFINITY
+
+typedef struct {
+  TpAlgorithm algorithm;
+  TpHeuristic heuristic; /* for greedy best-first, A* and IDA* */
+  double weight;         /* of the heuristic in A*; at least 1 */
+  double time_limit;     /* in seconds, building tables included */
+  int threads;           /* 0 for all cores */
+  gsize memory_limit;    /* in bytes */
+  gboolean many_boards;  /* more boards of this size follow, so a table pays for itself */
+} TpOptions;
+
+TpOptions tp_options_default (void);
+
+/* Names are those of the command line and JSON; labels are translated. */
+const char *tp_algorithm_name (TpAlgorithm algorithm);
+const char *tp_algorithm_label (TpAlgorithm algorithm);
+gboolean tp_algorithm_from_name (const char *name, TpAlgorithm *algorithm);
+gboolean tp_algorithm_uses_heuristic (TpAlgorithm algorithm);
+
+const char *tp_heuristic_name (TpHeuristic heuristic);
+const char *tp_heuristic_label (TpHeuristic heuristic);
+gboolean tp_heuristic_from_name (const char *name, TpHeuristic *heuristic);

@@ -1,0 +1,13 @@
+/* Solves a board with the engine that suits it. */
+
+#pragma once
+
+#include "tp-monitor.h"
+#include "tp-options.h"
+
+/* Returns the best solution found, which is the shortest only if tp_solution_is_shortest() says
+ * so. A limit or a cancellation is an error only if it leaves no solution at all; with
+ * TP_ALGORITHM_AUTO a solvable board above 10 cells has one within 100 ms. `monitor` may be NULL.
+ */
+TpSolution *tp_solve (const TpBoard *board, const TpBoard *goal, const TpOptions *options,
+                      TpMonitor *monitor, GError **error);

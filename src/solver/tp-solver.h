@@ -1,0 +1,11 @@
+/* The solver's public header. Every call is synchronous and may run on any thread; a TpMonitor
+ * lets another thread watch and cancel it. */
+
+#pragma once
+
+#include "tp-distance.h"
+#include "tp-monitor.h"
+#include "tp-options.h"
+#include "tp-solve.h"
+#include "tp-study.h"
+#include "tp-tables.h"

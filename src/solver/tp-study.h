@@ -1,0 +1,3 @@
+/* Textbook searches, to watch and to compare. */
+
+#pragma once

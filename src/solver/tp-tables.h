@@ -1,0 +1,3 @@
+/* The pattern databases on disk. */
+
+#pragma once

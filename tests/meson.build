@@ -1,0 +1,49 @@
+test_support_dep = declare_dependency(
+  link_with: static_library('test-support', 'support/tp-test.c',
+    dependencies: [core_dep, cmocka_dep],
+  ),
+  include_directories: include_directories('support'),
+  dependencies: [core_dep, cmocka_dep],
+)
+
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': 'C',
+  'LC_ALL': 'C.UTF-8',
+  'TP_TEST_DATA': meson.current_source_dir() / 'data',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+# A subfolder adds to these lists. An entry has a 'name', 'sources' and 'dependencies', and may
+# have 'suite' and 'args'. Tests in the suite 'threads' also run under ThreadSanitizer.
+unit_tests = []
+benchmarks = []
+
+subdir('core')
+subdir('solver')
+
+foreach entry : unit_tests
+  test(entry['name'],
+    executable('test-' + entry['name'], entry['sources'],
+      dependencies: [test_support_dep, entry['dependencies']],
+    ),
+    args: entry.get('args', []),
+    suite: ['unit', entry.get('suite', [])],
+    env: test_env,
+    timeout: 180,
+  )
+endforeach
+
+foreach entry : benchmarks
+  benchmark(entry['name'],
+    executable('bench-' + entry['name'], entry['sources'],
+      dependencies: [test_support_dep, entry['dependencies']],
+    ),
+    args: entry.get('args', []),
+    env: {'TP_TEST_DATA': test_env['TP_TEST_DATA']},
+    timeout: 0,
+    verbose: true,
+  )
+endforeach

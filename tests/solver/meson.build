@@ -1,0 +1,8 @@
+solver_private_dep = declare_dependency(
+  include_directories: solver_private_include,
+  dependencies: solver_dep,
+)
+
+subdir('anytime')
+subdir('pdb')
+subdir('search')

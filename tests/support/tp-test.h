@@ -1,0 +1,48 @@
+/* What the cmocka tests share. */
+
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "tp-moves.h"
+
+/* A board from "8 4 2/3 5 1/0 7 6", or from nine digits, without the product's text reader. */
+TpBoard tp_test_board (const char *text);
+
+/* Moves from the blank's directions, "URR". */
+GByteArray *tp_test_moves (const char *letters);
+
+/* The rows of a file in tests/data, each a GStrv of its tab-separated fields. */
+GPtrArray *tp_test_read_table (const char *name);
+
+/* The distance to `goal` of every board that can reach it, by a plain breadth-first search that
+ * shares nothing with the solver. For up to 10 cells. */
+GHashTable *tp_test_sweep (const TpBoard *goal);
+
+/* Looks a board up in such a sweep; -1 if it cannot reach the goal. */
+int tp_test_distance (GHashTable *sweep, const TpBoard *board);
+
+/* Steps `board` to the next arrangement in dictionary order; FALSE after the last. Start from the
+ * blank-first goal to visit them all. */
+gboolean tp_test_next_arrangement (TpBoard *board);
+
+/* A cmocka group set-up and tear-down: the XDG folders point into a new temporary folder. */
+int tp_test_enter_sandbox (void **state);
+int tp_test_leave_sandbox (void **state);
+
+void tp_test_remove_tree (const char *path);
+
+#define assert_board_equal(board, text)                                                            \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    TpBoard expected_ = tp_test_board (text);                                                      \
+    g_autofree char *expected_text_ = tp_board_to_string (&expected_);                             \
+    g_autofree char *actual_text_ = tp_board_to_string (board);                                    \
+    assert_string_equal (actual_text_, expected_text_);                                            \
+  }                                                                                                \
+  G_STMT_END

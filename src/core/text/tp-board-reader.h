@@ -1,0 +1,21 @@
+/* Reads boards however people write them, in time linear in the text.
+ *
+ * `bytes` is anything that tp_text_decode() takes. `shape` is the size that the user gave, or NULL;
+ * a board whose rows contradict it is an error. */
+
+#pragma once
+
+#include "tp-reading.h"
+#include "tp-text.h"
+
+/* A TpReading for each board in the text, in order. There is always at least one: what is wrong
+ * with the text as a whole is the error of a single reading. */
+GPtrArray *tp_read_boards (const char *bytes, gssize length, const TpShape *shape);
+
+/* The same for a text that must hold exactly one board. Never NULL. */
+TpReading *tp_read_board (const char *bytes, gssize length, const TpShape *shape);
+
+/* Reads a goal of the given size from the name of a preset or from a board. `assumed`, which may be
+ * NULL, receives the reading's assumptions. */
+gboolean tp_read_goal (const char *text, TpShape shape, TpBoard *goal, char **assumed,
+                       GError **error);

@@ -1,0 +1,30 @@
+/* Gets text from bytes and files, for the readers. */
+
+#pragma once
+
+#include <glib.h>
+
+/* The most bytes that one text may have. */
+#define TP_TEXT_LIMIT (1 << 20)
+
+#define TP_TEXT_ERROR (tp_text_error_quark ())
+
+/* Every message is translated, and is a sentence without its full stop, as in GLib. */
+typedef enum {
+  TP_TEXT_ERROR_FILE,      /* the file cannot be read */
+  TP_TEXT_ERROR_TOO_LARGE, /* past TP_TEXT_LIMIT or the largest board */
+  TP_TEXT_ERROR_ENCODING,  /* the bytes are not text */
+  TP_TEXT_ERROR_EMPTY,     /* nothing in the text looks like a board */
+  TP_TEXT_ERROR_AMBIGUOUS, /* the tiles fit several sizes */
+  TP_TEXT_ERROR_INVALID,   /* anything else that is wrong with a board or with moves */
+} TpTextError;
+
+GQuark tp_text_error_quark (void);
+
+/* Converts UTF-8, UTF-16, UTF-32 or GB18030 to UTF-8 without a byte-order mark. A negative `length`
+ * means that `bytes` ends with a NUL. */
+char *tp_text_decode (const char *bytes, gssize length, GError **error);
+
+/* The decoded text of a file, or of standard input if `path` is NULL. It stops reading just past
+ * the limit, so an endless file is refused too. Errors name the file. */
+char *tp_text_load (const char *path, GError **error);

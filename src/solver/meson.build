@@ -1,7 +1,9 @@
 solver_sources = files(
+  'tp-distance.c',
   'tp-monitor.c',
   'tp-options.c',
   'tp-problem.c',
+  'tp-solve.c',
 )
 subdir('anytime')
 subdir('pdb')

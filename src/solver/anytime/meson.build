@@ -1,1 +1,7 @@
-solver_sources += files()
+solver_sources += files(
+  'tp-bound.c',
+  'tp-construct.c',
+  'tp-grid.c',
+  'tp-peel.c',
+  'tp-prover.c',
+)

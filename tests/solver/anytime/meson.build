@@ -1,1 +1,3 @@
-unit_tests += []
+unit_tests += [
+  {'name': 'construct', 'sources': files('test-construct.c'), 'dependencies': solver_private_dep},
+]

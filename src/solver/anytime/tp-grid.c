@@ -1,0 +1,24 @@
+#include "tp-grid.h"
+
+void
+tp_grid_init (TpGrid *grid, int width, int height)
+{
+  *grid = (TpGrid){ .cells = width * height, .size = { width, height }, .stride = { 1, width } };
+
+  for (int cell = 0; cell < grid->cells; cell++) {
+    grid->place[TP_AXIS_X][cell] = cell % width;
+    grid->place[TP_AXIS_Y][cell] = cell / width;
+    for (TpMove move = 0; move < TP_N_MOVES; move++)
+      grid->neighbour[cell][move] = tp_cell_neighbour (width, height, cell, move);
+  }
+}
+
+void
+tp_board_get_homes (const TpBoard *board, const TpBoard *goal, guint16 *homes)
+{
+  int cell_of[TP_MAX_CELLS];
+
+  tp_board_locate (goal, cell_of);
+  for (int cell = 0; cell < tp_board_cells (board); cell++)
+    homes[cell] = cell_of[board->tiles[cell]];
+}

@@ -50,6 +50,7 @@ add_project_arguments(
 # A layer sees only the headers of those it depends on.
 subdir('src/core')
 subdir('src/solver')
+subdir('src/session')
 
 subdir('po')
 

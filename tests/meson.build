@@ -23,6 +23,7 @@ benchmarks = []
 
 subdir('core')
 subdir('solver')
+subdir('session')
 
 foreach entry : unit_tests
   test(entry['name'],

@@ -1,0 +1,235 @@
+#include "tp-coach.h"
+
+#include "tp-job.h"
+#include "tp-plan.h"
+
+/* Up to this size the distance is worth proving, however long it takes. */
+#define EXACT_CELLS 16
+#define EXACT_SECONDS 2.0
+#define ROUGH_SECONDS 0.3
+
+struct _TpCoach {
+  GObject parent_instance;
+
+  TpSession *session; /* owned */
+  TpPlan plan;
+  gboolean live_distance;
+  gboolean hint_wanted;
+  gboolean failed; /* on this board; do not try again unasked */
+
+  /* One search runs at a time. */
+  GCancellable *cancellable; /* owned; NULL between searches */
+  TpMonitor *monitor;        /* owned */
+  gboolean stale;            /* the board has changed under it */
+};
+
+G_DEFINE_FINAL_TYPE (TpCoach, tp_coach, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  NOTICE,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+enum {
+  PROP_LIVE_DISTANCE = 1
+};
+
+static void update (TpCoach *self);
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TpSolution) solution = tp_solve_finish (result, &error);
+
+  if (tp_job_was_cancelled (error))
+    return;
+
+  TpCoach *self = data;
+  g_clear_object (&self->cancellable);
+
+  if (!self->stale && solution != NULL) {
+    /* A search without a time limit that ends unproven has met another limit. */
+    self->failed = self->plan.searched && !tp_solution_is_shortest (solution);
+    tp_plan_learn (&self->plan, solution);
+  } else if (!self->stale) {
+    if (self->hint_wanted)
+      g_signal_emit (self, signals[NOTICE], 0, error->message);
+    self->hint_wanted = FALSE;
+    self->failed = TRUE;
+  }
+  update (self);
+}
+
+static void
+start_search (TpCoach *self, gboolean exact)
+{
+  TpOptions options = tp_options_default ();
+  const TpPlan *plan = &self->plan;
+
+  options.many_boards = TRUE;
+  options.threads = exact ? 0 : 1;
+  if (plan->searched)
+    options.time_limit = TP_TIME_LIMIT_NONE;
+  else
+    options.time_limit = exact ? EXACT_SECONDS : ROUGH_SECONDS;
+
+  g_clear_pointer (&self->monitor, tp_monitor_unref);
+  self->monitor = tp_monitor_new ();
+  self->cancellable = g_cancellable_new ();
+  self->stale = FALSE;
+
+  /* After one move the old plan is often the answer, or two moves from it. */
+  if (plan->moves != NULL) {
+    tp_monitor_keep_best (self->monitor, plan->moves, (TpMethod){ "plan", "" });
+    tp_monitor_raise_bound (self->monitor, plan->lower_bound);
+  }
+  tp_solve_async (&plan->board, &plan->goal, &options, self->monitor, self->cancellable, on_solved,
+                  self);
+}
+
+static void
+update (TpCoach *self)
+{
+  gboolean exact = tp_board_cells (&self->plan.board) <= EXACT_CELLS;
+  gboolean wants_answer = (self->hint_wanted || self->live_distance) && !self->plan.searched;
+  gboolean wants_proof = self->live_distance && exact && !tp_plan_is_exact (&self->plan);
+
+  if (!wants_answer && !wants_proof)
+    tp_job_cancel (&self->cancellable);
+  else if (self->cancellable == NULL && !self->failed && tp_session_is_solvable (self->session))
+    start_search (self, exact);
+
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_session_changed (TpCoach *self)
+{
+  gboolean same_goal = tp_board_equal (&self->plan.goal, tp_session_get_goal (self->session));
+
+  if (!tp_plan_move_to (&self->plan, tp_session_get_board (self->session),
+                        tp_session_get_goal (self->session)))
+    return;
+
+  self->hint_wanted = FALSE;
+  self->failed = FALSE;
+  self->stale = TRUE;
+
+  /* Let a table be finished, or a quick player would never get one. */
+  if (self->cancellable != NULL &&
+      !(same_goal && tp_monitor_get_progress (self->monitor).phase == TP_PHASE_TABLES))
+    tp_job_cancel (&self->cancellable);
+  update (self);
+}
+
+static void
+tp_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, TP_COACH (object)->live_distance);
+}
+
+static void
+tp_coach_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TpCoach *self = TP_COACH (object);
+
+  self->live_distance = g_value_get_boolean (value);
+  update (self);
+}
+
+static void
+tp_coach_finalize (GObject *object)
+{
+  TpCoach *self = TP_COACH (object);
+
+  tp_job_cancel (&self->cancellable);
+  g_clear_pointer (&self->monitor, tp_monitor_unref);
+  tp_plan_clear (&self->plan);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (tp_coach_parent_class)->finalize (object);
+}
+
+static void
+tp_coach_class_init (TpCoachClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = tp_coach_get_property;
+  object_class->set_property = tp_coach_set_property;
+  object_class->finalize = tp_coach_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_LIVE_DISTANCE,
+      g_param_spec_boolean ("live-distance", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  signals[CHANGED] = g_signal_new ("changed", TP_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new ("notice", TP_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+tp_coach_init (TpCoach *self)
+{
+}
+
+TpCoach *
+tp_coach_new (TpSession *session)
+{
+  TpCoach *self = g_object_new (TP_TYPE_COACH, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_session_changed (self);
+  return self;
+}
+
+void
+tp_coach_ask_hint (TpCoach *self)
+{
+  if (!tp_session_is_solvable (self->session) ||
+      tp_game_is_at_goal (tp_session_get_game (self->session)))
+    return;
+
+  tp_session_set_paused (self->session, FALSE);
+  tp_session_mark_assisted (self->session);
+  self->hint_wanted = TRUE;
+  self->failed = FALSE;
+  update (self);
+}
+
+gboolean
+tp_coach_is_thinking (TpCoach *self)
+{
+  return self->hint_wanted && !self->plan.searched;
+}
+
+gboolean
+tp_coach_get_hint (TpCoach *self, TpStep *step)
+{
+  if (!self->hint_wanted || !self->plan.searched || self->plan.moves->len == 0)
+    return FALSE;
+
+  TpBoard board = self->plan.board;
+  TpMove move = self->plan.moves->data[0];
+
+  *step = (TpStep){ tp_board_move (&board, move), tp_move_opposite (move) };
+  return TRUE;
+}
+
+gboolean
+tp_coach_get_distance (TpCoach *self, int *least, int *most)
+{
+  if (!self->live_distance || !self->plan.searched)
+    return FALSE;
+
+  *least = self->plan.lower_bound;
+  *most = (int) self->plan.moves->len;
+  return TRUE;
+}

@@ -1,0 +1,195 @@
+#include "tp-playback.h"
+
+/* Faster playback makes several moves a tick. */
+#define SHORTEST_TICK_MS 16
+
+struct _TpPlayback {
+  GObject parent_instance;
+
+  TpBoard start;
+  TpBoard board;
+  GByteArray *moves; /* owned */
+  TpTile *tiles;     /* owned; the tile that each move slides */
+  guint index;
+
+  int speed;
+  guint tick_source; /* 0 while paused */
+  gint64 played_from_time;
+  guint played_from_index;
+};
+
+G_DEFINE_FINAL_TYPE (TpPlayback, tp_playback, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+move_to (TpPlayback *self, guint index)
+{
+  while (self->index < index)
+    tp_board_move (&self->board, self->moves->data[self->index++]);
+  while (self->index > index)
+    tp_board_move (&self->board, tp_move_opposite (self->moves->data[--self->index]));
+}
+
+static gboolean
+on_tick (gpointer data)
+{
+  g_autoptr (TpPlayback) self = g_object_ref (data);
+  gint64 played = g_get_monotonic_time () - self->played_from_time;
+  gint64 due =
+      self->played_from_index + (played * self->speed + G_USEC_PER_SEC / 2) / G_USEC_PER_SEC;
+
+  if (due >= self->moves->len) {
+    tp_playback_seek (self, (int) self->moves->len);
+  } else if (due > self->index) {
+    move_to (self, due);
+    g_signal_emit (self, changed_signal, 0);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+restart_clock (TpPlayback *self)
+{
+  guint interval = MAX (1000 / self->speed, SHORTEST_TICK_MS);
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  self->played_from_time = g_get_monotonic_time ();
+  self->played_from_index = self->index;
+  /* Below redrawing in priority, so that fast playback cannot starve it. */
+  self->tick_source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, interval, on_tick, self, NULL);
+}
+
+static void
+tp_playback_finalize (GObject *object)
+{
+  TpPlayback *self = TP_PLAYBACK (object);
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  g_byte_array_unref (self->moves);
+  g_free (self->tiles);
+
+  G_OBJECT_CLASS (tp_playback_parent_class)->finalize (object);
+}
+
+static void
+tp_playback_class_init (TpPlaybackClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tp_playback_finalize;
+
+  changed_signal = g_signal_new ("changed", TP_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tp_playback_init (TpPlayback *self)
+{
+  self->speed = TP_PLAYBACK_DEFAULT_SPEED;
+}
+
+TpPlayback *
+tp_playback_new (const TpBoard *start, const GByteArray *moves)
+{
+  TpPlayback *self = g_object_new (TP_TYPE_PLAYBACK, NULL);
+  TpBoard board = *start;
+
+  self->start = *start;
+  self->board = *start;
+  self->moves = g_byte_array_sized_new (moves->len);
+  self->tiles = g_new (TpTile, moves->len);
+
+  for (guint i = 0; i < moves->len; i++) {
+    self->tiles[i] = tp_board_move (&board, moves->data[i]);
+    if (self->tiles[i] == TP_BLANK)
+      break;
+    tp_moves_append (self->moves, moves->data[i]);
+  }
+  return self;
+}
+
+const TpBoard *
+tp_playback_get_start (TpPlayback *self)
+{
+  return &self->start;
+}
+
+const GByteArray *
+tp_playback_get_moves (TpPlayback *self)
+{
+  return self->moves;
+}
+
+guint
+tp_playback_get_length (TpPlayback *self)
+{
+  return self->moves->len;
+}
+
+TpStep
+tp_playback_get_step (TpPlayback *self, guint index)
+{
+  g_return_val_if_fail (index < self->moves->len, (TpStep){ 0 });
+
+  return (TpStep){ self->tiles[index], tp_move_opposite (self->moves->data[index]) };
+}
+
+guint
+tp_playback_get_index (TpPlayback *self)
+{
+  return self->index;
+}
+
+const TpBoard *
+tp_playback_get_board (TpPlayback *self)
+{
+  return &self->board;
+}
+
+gboolean
+tp_playback_is_playing (TpPlayback *self)
+{
+  return self->tick_source != 0;
+}
+
+void
+tp_playback_play (TpPlayback *self)
+{
+  if (tp_playback_is_playing (self) || self->moves->len == 0)
+    return;
+
+  if (self->index == self->moves->len)
+    move_to (self, 0);
+  restart_clock (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+tp_playback_pause (TpPlayback *self)
+{
+  tp_playback_seek (self, (int) self->index);
+}
+
+void
+tp_playback_seek (TpPlayback *self, int index)
+{
+  guint target = MIN ((guint) MAX (index, 0), self->moves->len);
+
+  if (target == self->index && !tp_playback_is_playing (self))
+    return;
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  move_to (self, target);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+tp_playback_set_speed (TpPlayback *self, int speed)
+{
+  g_return_if_fail (speed > 0);
+
+  if (speed == self->speed)
+    return;
+  self->speed = speed;
+  if (tp_playback_is_playing (self))
+    restart_clock (self);
+}

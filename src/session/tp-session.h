@@ -1,0 +1,83 @@
+/* The game in progress, the games that Undo can return to, and the solve that belongs to it.
+ *
+ * Signals:
+ *   "changed"          the game, its board, goal, history or clock, or the pause
+ *   "solving-changed"  tp_session_get_solving(), or anything about it; may come ten times a second
+ *   "finished"         the game reached its goal for the first time; follows "changed"
+ *   "moves-shown"      tp_session_show_moves() was called
+ *   "notice"           a translated message for the user
+ *
+ * Properties, to be bound to the settings:
+ *   "goals"            the goal of each size, "a{saq}", such as {"2x2": [1, 2, 3, 0]}
+ *   "playback-speed"   in moves a second */
+
+#pragma once
+
+#include "tp-game.h"
+#include "tp-solving.h"
+
+#define TP_MAX_EARLIER_GAMES 16
+
+#define TP_TYPE_SESSION (tp_session_get_type ())
+G_DECLARE_FINAL_TYPE (TpSession, tp_session, TP, SESSION, GObject)
+
+/* Begins with a shuffled 3×3. */
+TpSession *tp_session_new (void);
+
+/* These are valid until the next change. */
+const TpGame *tp_session_get_game (TpSession *self);
+const TpBoard *tp_session_get_board (TpSession *self);
+const TpBoard *tp_session_get_goal (TpSession *self);
+
+/* The TpGames that Undo can return to, oldest first, and last the one in progress. */
+const GPtrArray *tp_session_get_games (TpSession *self);
+
+/* Takes such an array, which is not empty and frees its games, in place of the session's own. The
+ * clock stands until the next move. */
+void tp_session_restore (TpSession *self, GPtrArray *games);
+
+/* The goal last used on that size, or its default. */
+TpBoard tp_session_goal_for_size (TpSession *self, int width, int height);
+
+gboolean tp_session_is_solvable (TpSession *self);
+
+/* Each of these begins another game, cancels any solve, and can be undone. */
+
+/* A `distance` of 0 is a full shuffle. Any other takes a search, so the game begins later. */
+void tp_session_new_game (TpSession *self, int width, int height, int distance);
+/* A NULL `goal` is the one for that size. */
+void tp_session_load (TpSession *self, const TpBoard *board, const TpBoard *goal);
+void tp_session_set_goal (TpSession *self, const TpBoard *goal);
+void tp_session_restart (TpSession *self);
+
+/* Whether a new game at a distance is on its way. */
+gboolean tp_session_is_drawing (TpSession *self);
+
+/* A move by hand. It cancels any search and takes over from any playback, though a solution stays
+ * on show while the moves follow it. Returns FALSE if it is illegal or the game is paused. */
+gboolean tp_session_slide (TpSession *self, TpMove move, int count);
+
+gboolean tp_session_can_undo (TpSession *self);
+gboolean tp_session_can_redo (TpSession *self);
+void tp_session_undo (TpSession *self);
+void tp_session_redo (TpSession *self);
+
+/* Only a running clock can be paused. Anything but a move by hand ends the pause. */
+gboolean tp_session_is_paused (TpSession *self);
+void tp_session_set_paused (TpSession *self, gboolean paused);
+
+/* Notes that the player was helped, so that the game sets no record. */
+void tp_session_mark_assisted (TpSession *self);
+
+/* Solves from the board as it stands. The playback's moves are made in the game. */
+void tp_session_solve (TpSession *self);
+
+/* Plays moves from the board as it stands, up to the first that is illegal. */
+void tp_session_show_moves (TpSession *self, const GByteArray *moves);
+
+/* NULL unless there is a search or a playback. */
+TpSolving *tp_session_get_solving (TpSession *self);
+TpPlayback *tp_session_get_playback (TpSession *self);
+
+/* Cancels all work on other threads, and puts any solution away. */
+void tp_session_cancel (TpSession *self);

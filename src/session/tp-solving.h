@@ -1,0 +1,47 @@
+/* What follows a press of Solve: the search on its worker, and the solution on show.
+ *
+ * A solution that is proven shortest plays by itself. If there is no proof after two seconds, the
+ * best so far is put on show, paused. Better ones replace it until someone starts to follow it;
+ * from then on they are only offered.
+ *
+ * Signals: "changed" for the search, its progress and the choice of solution; "stepped" for the
+ * playback, including its replacement; "notice" with a translated remark from the solver. */
+
+#pragma once
+
+#include "tp-playback.h"
+#include "tp-solver.h"
+
+#define TP_TYPE_SOLVING (tp_solving_get_type ())
+G_DECLARE_FINAL_TYPE (TpSolving, tp_solving, TP, SOLVING, GObject)
+
+/* Starts the search. Disposing of the object cancels it and ends the playback. */
+TpSolving *tp_solving_new (const TpBoard *board, const TpBoard *goal);
+
+/* Plays moves from elsewhere instead, which need not solve the board. There is no solution then. */
+TpSolving *tp_solving_new_for_moves (const TpBoard *board, const TpBoard *goal,
+                                     const GByteArray *moves);
+
+gboolean tp_solving_is_searching (TpSolving *self);
+TpProgress tp_solving_get_progress (TpSolving *self);
+
+/* Why the last search ended without a result, or NULL. */
+const GError *tp_solving_get_error (TpSolving *self);
+
+/* Each is NULL until there is something to show. */
+const TpSolution *tp_solving_get_solution (TpSolving *self);
+TpPlayback *tp_solving_get_playback (TpSolving *self);
+
+/* Ends the search and keeps the best answer. */
+void tp_solving_stop (TpSolving *self);
+
+/* Searches on without a time limit, from the best solution and bound so far. */
+gboolean tp_solving_can_go_on (TpSolving *self);
+void tp_solving_go_on (TpSolving *self);
+
+/* The length of a solution that beats the one on show, or 0. Taking it goes back to the start. */
+int tp_solving_get_better_length (TpSolving *self);
+void tp_solving_take_better (TpSolving *self);
+
+/* In moves a second, for this playback and those that replace it. */
+void tp_solving_set_speed (TpSolving *self, int speed);

@@ -1,0 +1,2 @@
+subdir('keep')
+subdir('study')

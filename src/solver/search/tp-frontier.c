@@ -1,0 +1,138 @@
+#include "tp-frontier.h"
+
+/* Priorities take few distinct values, so a short sorted array of buckets beats a heap of nodes. */
+typedef struct {
+  double priority;
+  guint estimate;
+  GList *top; /* linked by `next` alone */
+} Bucket;
+
+void
+tp_frontier_clear (TpFrontier *frontier)
+{
+  g_clear_pointer (&frontier->buckets, g_array_unref);
+}
+
+static GList *
+new_link (TpFrontier *frontier, TpNode *node)
+{
+  GList *link = frontier->spare_links;
+
+  if (link != NULL)
+    frontier->spare_links = link->next;
+  else
+    link = tp_arena_take (frontier->arena, sizeof (GList));
+
+  *link = (GList){ .data = node };
+  return link;
+}
+
+static TpNode *
+recycle_link (TpFrontier *frontier, GList *link)
+{
+  link->next = frontier->spare_links;
+  frontier->spare_links = link;
+  return link->data;
+}
+
+static gboolean
+is_worse (const Bucket *bucket, const Bucket *other)
+{
+  if (bucket->priority != other->priority)
+    return bucket->priority > other->priority;
+  return bucket->estimate > other->estimate;
+}
+
+/* The bucket in which `node` belongs, which is made if there is none. */
+static Bucket *
+find_bucket (TpFrontier *frontier, const TpNode *node)
+{
+  Bucket wanted = { tp_frontier_priority (frontier, node), node->estimate };
+
+  if (frontier->buckets == NULL)
+    frontier->buckets = g_array_new (FALSE, FALSE, sizeof (Bucket));
+
+  GArray *buckets = frontier->buckets;
+  guint low = 0;
+  for (guint high = buckets->len; low < high;) {
+    guint middle = (low + high) / 2;
+
+    if (is_worse (&g_array_index (buckets, Bucket, middle), &wanted))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+
+  if (low == buckets->len || is_worse (&wanted, &g_array_index (buckets, Bucket, low)))
+    g_array_insert_val (buckets, low, wanted);
+  return &g_array_index (buckets, Bucket, low);
+}
+
+static void
+push_best (Bucket *bucket, GList *link)
+{
+  link->next = bucket->top;
+  bucket->top = link;
+}
+
+static GList *
+pop_best (GArray *buckets)
+{
+  Bucket *best = &g_array_index (buckets, Bucket, buckets->len - 1);
+  GList *link = best->top;
+
+  best->top = link->next;
+  if (best->top == NULL)
+    g_array_set_size (buckets, buckets->len - 1);
+  return link;
+}
+
+void
+tp_frontier_add (TpFrontier *frontier, TpNode *node)
+{
+  GList *link = new_link (frontier, node);
+
+  switch (frontier->kind) {
+  case TP_FRONTIER_QUEUE:
+    g_queue_push_tail_link (&frontier->line, link);
+    break;
+  case TP_FRONTIER_STACK:
+    g_queue_push_head_link (&frontier->line, link);
+    break;
+  case TP_FRONTIER_BEST:
+    push_best (find_bucket (frontier, node), link);
+    break;
+  }
+
+  node->waiting = TRUE;
+  frontier->size++;
+}
+
+TpNode *
+tp_frontier_take (TpFrontier *frontier)
+{
+  TpNode *node;
+
+  do {
+    GList *link = frontier->kind == TP_FRONTIER_BEST ? pop_best (frontier->buckets)
+                                                     : g_queue_pop_head_link (&frontier->line);
+    node = recycle_link (frontier, link);
+  } while (!node->waiting);
+
+  tp_frontier_withdraw (frontier, node);
+  return node;
+}
+
+void
+tp_frontier_withdraw (TpFrontier *frontier, TpNode *node)
+{
+  frontier->size -= node->waiting;
+  node->waiting = FALSE;
+}
+
+gsize
+tp_frontier_bytes (const TpFrontier *frontier)
+{
+  /* A GArray doubles as it grows. */
+  return frontier->buckets != NULL ? 2 * frontier->buckets->len * sizeof (Bucket) : 0;
+}

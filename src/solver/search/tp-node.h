@@ -1,0 +1,92 @@
+/* A packed position and the way that a search reached it. */
+
+#pragma once
+
+#include "tp-moves.h"
+
+/* Where the cells of one board size lie in a packed position. Up to 16 cells fit in one word. */
+typedef struct {
+  int width;
+  int height;
+  int words;
+  guint64 tile_mask;
+  guint8 word[TP_MAX_CELLS];
+  guint8 shift[TP_MAX_CELLS];
+  gint16 neighbours[TP_MAX_CELLS][TP_N_MOVES]; /* or -1 past the edge */
+} TpPacking;
+
+typedef struct _TpNode TpNode;
+
+struct _TpNode {
+  const TpNode *parent; /* or NULL at the start */
+  guint depth : 31;     /* g: the moves from the start */
+  guint waiting : 1;    /* it is in the frontier, and no shorter way to it has been found */
+  guint estimate : 16;  /* h */
+  guint blank : 9;
+  guint words : 7; /* in `position`: a GHashFunc is told nothing but the key */
+  guint64 position[];
+};
+
+void tp_packing_init (TpPacking *packing, int width, int height);
+
+static inline gsize
+tp_node_size (const TpPacking *packing)
+{
+  return sizeof (TpNode) + packing->words * sizeof (guint64);
+}
+
+static inline TpTile
+tp_node_tile (const TpNode *node, const TpPacking *packing, int cell)
+{
+  return node->position[packing->word[cell]] >> packing->shift[cell] & packing->tile_mask;
+}
+
+/* Makes `child` what becomes of `parent` when the tile in `cell` slides into the blank. */
+static inline void
+tp_node_init_child (TpNode *child, const TpPacking *packing, const TpNode *parent, int cell)
+{
+  guint64 tile = tp_node_tile (parent, packing, cell);
+
+  *child = (TpNode){ parent, .depth = parent->depth + 1, .blank = cell, .words = parent->words };
+  child->position[0] = parent->position[0];
+  for (int i = 1; i < packing->words; i++)
+    child->position[i] = parent->position[i];
+
+  /* The blank is all zero bits. */
+  child->position[packing->word[cell]] ^= tile << packing->shift[cell];
+  child->position[packing->word[parent->blank]] ^= tile << packing->shift[parent->blank];
+}
+
+/* A GHashFunc that looks at the position alone. */
+static inline guint
+tp_node_hash (gconstpointer key)
+{
+  const TpNode *node = key;
+  guint64 hash = 0;
+
+  for (guint i = 0; i < node->words; i++) {
+    hash ^= node->position[i];
+    hash = (hash ^ hash >> 29) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  }
+  return hash >> 32;
+}
+
+/* The GEqualFunc to go with it. */
+static inline gboolean
+tp_node_equal (gconstpointer a, gconstpointer b)
+{
+  const TpNode *node = a;
+  const TpNode *other = b;
+
+  for (guint i = 0; i < node->words; i++) {
+    if (node->position[i] != other->position[i])
+      return FALSE;
+  }
+  return TRUE;
+}
+
+void tp_node_init_root (TpNode *node, const TpPacking *packing, const TpBoard *board);
+void tp_node_unpack (const TpNode *node, const TpPacking *packing, TpBoard *board);
+
+/* The moves from the start to `node`, found by following the parent links back. */
+GByteArray *tp_node_trace (const TpNode *node, const TpPacking *packing);

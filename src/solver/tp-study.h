@@ -49,7 +49,7 @@ typedef struct {
   gboolean backward; /* it belongs to the half that starts from the goal */
   int n_children;    /* 0 if it is the goal, which A* notices only now */
   TpChild children[TP_N_MOVES];
-} TpStep;
+} TpExpansion;
 
 typedef struct {
   guint64 expanded;  /* positions taken from the frontier */
@@ -68,7 +68,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TpSearch, tp_search_free)
 
 /* Expands one position and describes that in `step`, which may be NULL. Returns FALSE, and does
  * nothing, if the search is over. */
-gboolean tp_search_step (TpSearch *search, TpStep *step);
+gboolean tp_search_step (TpSearch *search, TpExpansion *step);
 
 TpSearchState tp_search_get_state (const TpSearch *search);
 TpCounts tp_search_get_counts (const TpSearch *search);

@@ -235,7 +235,7 @@ update_counts (TpSearch *search)
 }
 
 static void
-describe (const TpSearch *search, const TpNode *node, int n_children, TpStep *step)
+describe (const TpSearch *search, const TpNode *node, int n_children, TpExpansion *step)
 {
   tp_node_unpack (node, &search->packing, &step->board);
   step->key = node;
@@ -247,7 +247,7 @@ describe (const TpSearch *search, const TpNode *node, int n_children, TpStep *st
 }
 
 gboolean
-tp_search_step (TpSearch *search, TpStep *step)
+tp_search_step (TpSearch *search, TpExpansion *step)
 {
   if (search->state != TP_SEARCH_RUNNING || !reserve_memory (search))
     return FALSE;

@@ -51,6 +51,7 @@ add_project_arguments(
 subdir('src/core')
 subdir('src/solver')
 subdir('src/session')
+subdir('src/cli')
 
 subdir('po')
 

@@ -1,0 +1,15 @@
+cli_sources = files(
+  'tp-answer.c',
+  'tp-arguments.c',
+  'tp-cli.c',
+  'tp-command-check.c',
+  'tp-command-scramble.c',
+  'tp-command-solve.c',
+  'tp-command-tables.c',
+  'tp-line-reader.c',
+  'tp-memory-guard.c',
+  'tp-option-table.c',
+  'tp-output.c',
+  'tp-puzzle.c',
+  'tp-watch.c',
+)

@@ -1,0 +1,195 @@
+/* tilepath-cli tables */
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "tp-command.h"
+#include "tp-puzzle.h"
+#include "tp-watch.h"
+
+typedef enum {
+  SIZE_NONE,
+  SIZE_OPTIONAL,
+  SIZE_REQUIRED,
+} SizeUse;
+
+typedef struct {
+  const char *name;
+  SizeUse size_use;
+  TpStatus (*run) (const TpArguments *arguments, TpShape size); /* 0×0 if none was given */
+} Action;
+
+static char *
+format_bytes (guint64 bytes)
+{
+  return g_format_size_full (bytes, G_FORMAT_SIZE_IEC_UNITS);
+}
+
+static const char *
+describe_state (TpTableState state)
+{
+  switch (state) {
+  case TP_TABLE_GOOD:
+    return C_ ("table file", "good");
+  case TP_TABLE_DAMAGED:
+    return C_ ("table file", "damaged");
+  default:
+    return C_ ("table file", "outdated");
+  }
+}
+
+/* Returns whether every file is good. */
+static gboolean
+print_files (const GPtrArray *files)
+{
+  g_autofree char *folder = tp_tables_folder ();
+  g_autofree char *folder_name = g_filename_display_name (folder);
+  gboolean all_good = TRUE;
+
+  if (files->len == 0)
+    tp_print (_ ("There are no tables in %s\n"), folder_name);
+  else
+    tp_print (_ ("Tables in %s\n"), folder_name);
+
+  for (guint i = 0; i < files->len; i++) {
+    const TpTableFile *file = files->pdata[i];
+    g_autofree char *bytes = format_bytes (file->bytes);
+    g_autofree char *name = g_filename_display_basename (file->path);
+
+    tp_print ("%dx%d\t%s\t%s\t%s\t%s\n", file->width, file->height,
+              file->large ? C_ ("table file", "large") : C_ ("table file", "small"), bytes,
+              describe_state (file->state), name);
+    all_good &= file->state == TP_TABLE_GOOD;
+  }
+  return all_good;
+}
+
+static TpStatus
+list_tables (const TpArguments *arguments, TpShape size)
+{
+  g_autoptr (GPtrArray) files = tp_tables_list ();
+
+  print_files (files);
+  return TP_STATUS_SUCCESS;
+}
+
+static TpStatus
+verify_tables (const TpArguments *arguments, TpShape size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TpMonitor) monitor = tp_watch_begin ();
+  g_autoptr (GPtrArray) files = tp_tables_verify (monitor, &error);
+
+  tp_watch_end ();
+  if (files == NULL)
+    return tp_report (error);
+  if (print_files (files))
+    return TP_STATUS_SUCCESS;
+
+  tp_print ("%s\n", _ ("A bad file is never used. Small tables are rebuilt when they are next "
+                       "needed, and large ones by “tilepath-cli tables build”."));
+  return TP_STATUS_UNSOLVED;
+}
+
+static void
+announce_build (const TpBoard *goal)
+{
+  TpTablePlan plan;
+
+  if (!tp_tables_plan (goal, &plan) || plan.built)
+    return;
+
+  g_autofree char *disk = format_bytes (plan.disk_bytes);
+  g_autofree char *memory = format_bytes (plan.memory_bytes);
+  tp_note (_ ("Building takes about %.0f s and %s of memory, and leaves %s on disk"), plan.seconds,
+           memory, disk);
+}
+
+static TpStatus
+build_tables (const TpArguments *arguments, TpShape size)
+{
+  g_autoptr (GError) error = NULL;
+  TpBoard goal;
+
+  if (!tp_goal_from_arguments (arguments, size, &goal, &error))
+    return tp_report (error);
+
+  announce_build (&goal);
+
+  g_autoptr (TpMonitor) monitor = tp_watch_begin ();
+  gboolean built = tp_tables_build (&goal, &arguments->options, monitor, &error);
+
+  tp_watch_end ();
+  if (!built)
+    return tp_report (error);
+
+  g_autofree char *goal_name = tp_goal_to_argument (&goal);
+  tp_print (_ ("The tables for %dx%d with the goal %s are ready\n"), size.width, size.height,
+            goal_name);
+  return TP_STATUS_SUCCESS;
+}
+
+static TpStatus
+remove_tables (const TpArguments *arguments, TpShape size)
+{
+  g_autoptr (GError) error = NULL;
+  guint64 freed = 0;
+
+  if (!tp_tables_remove (size.width, size.height, &freed, &error))
+    return tp_report (error);
+
+  g_autofree char *bytes = format_bytes (freed);
+  tp_print (_ ("Freed %s\n"), bytes);
+  return TP_STATUS_SUCCESS;
+}
+
+static const Action actions[] = {
+  { "list", SIZE_NONE, list_tables },
+  { "build", SIZE_REQUIRED, build_tables },
+  { "verify", SIZE_NONE, verify_tables },
+  { "remove", SIZE_OPTIONAL, remove_tables },
+};
+
+static TpStatus
+run_action (const Action *action, const TpArguments *arguments)
+{
+  const char *size_text = arguments->operands->len > 1 ? arguments->operands->pdata[1] : NULL;
+  g_autoptr (GError) error = NULL;
+  TpShape size = { 0 };
+
+  if (size_text != NULL && action->size_use == SIZE_NONE)
+    return tp_report_usage (_ ("“tables %s” takes no size"), action->name);
+  if (size_text == NULL && action->size_use == SIZE_REQUIRED)
+    return tp_report_usage (_ ("“tables %s” needs a size, such as 4x4"), action->name);
+  if (arguments->goal != NULL && action->run != build_tables)
+    return tp_report_usage (_ ("“tables %s” takes no goal"), action->name);
+  if (size_text != NULL && !tp_shape_parse (size_text, &size, &error))
+    return tp_report (error);
+
+  return action->run (arguments, size);
+}
+
+static TpStatus
+run_tables (const TpArguments *arguments)
+{
+  const char *name = arguments->operands->pdata[0];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    if (strcmp (actions[i].name, name) == 0)
+      return run_action (&actions[i], arguments);
+  }
+  return tp_report_usage (_ ("%s takes one of %s, not “%s”"), "tables",
+                          "list, build, verify, remove", name);
+}
+
+const TpCommand tp_command_tables = {
+  .name = "tables",
+  .summary = N_ ("Manage the tables that make searches on 4×4 and 5×5 fast"),
+  .syntax = {
+    .options = "goal threads memory-limit",
+    .operands = "list | build WxH | verify | remove [WxH]",
+    .min_operands = 1,
+    .max_operands = 2,
+  },
+  .run = run_tables,
+};

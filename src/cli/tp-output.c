@@ -1,0 +1,195 @@
+#include "tp-output.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tp-solver.h"
+#include "tp-text.h"
+
+static gboolean use_json;
+static int write_errno; /* of the first write to standard output that failed */
+
+void
+tp_output_init (void)
+{
+  signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
+}
+
+void
+tp_output_use_json (void)
+{
+  use_json = TRUE;
+  setlocale (LC_MESSAGES, "C");
+  setlocale (LC_NUMERIC, "C");
+}
+
+/* Returns NULL where UTF-8 will do. That includes the C locale, which mostly means that no locale
+ * was chosen. */
+static char *
+convert_for_terminal (const char *text)
+{
+  const char *charset = NULL;
+
+  if (g_get_charset (&charset) || strcmp (charset, "ANSI_X3.4-1968") == 0)
+    return NULL;
+  return g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+}
+
+static void
+write_to_stdout (const char *bytes)
+{
+  if (write_errno == 0 && fputs (bytes, stdout) == EOF)
+    write_errno = errno;
+}
+
+void
+tp_write_to_stderr (const char *text)
+{
+  g_autofree char *converted = convert_for_terminal (text);
+
+  fputs (converted != NULL ? converted : text, stderr);
+}
+
+void
+tp_print (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *converted = convert_for_terminal (text);
+  write_to_stdout (converted != NULL ? converted : text);
+}
+
+void
+tp_print_json (JsonObject *object)
+{
+  static JsonGenerator *generator;
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+
+  if (generator == NULL)
+    generator = json_generator_new ();
+  json_generator_set_root (generator, root);
+
+  g_autofree char *line = json_generator_to_data (generator, NULL);
+  write_to_stdout (line);
+  write_to_stdout ("\n");
+}
+
+gboolean
+tp_output_flush (void)
+{
+  static gboolean reported;
+
+  if (write_errno == 0 && fflush (stdout) == EOF)
+    write_errno = errno;
+
+  if (write_errno != 0 && !reported) {
+    tp_note (_ ("Cannot write the output: %s"), g_strerror (write_errno));
+    reported = TRUE;
+  }
+  return write_errno == 0;
+}
+
+static JsonArray *
+tiles_to_json (const TpBoard *board)
+{
+  JsonArray *tiles = json_array_sized_new (tp_board_cells (board));
+
+  for (int cell = 0; cell < tp_board_cells (board); cell++)
+    json_array_add_int_element (tiles, board->tiles[cell]);
+  return tiles;
+}
+
+JsonObject *
+tp_json_new_answer (const TpBoard *board, const TpBoard *goal)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "width", board->width);
+  json_object_set_int_member (object, "height", board->height);
+  json_object_set_array_member (object, "board", tiles_to_json (board));
+  json_object_set_array_member (object, "goal", tiles_to_json (goal));
+  return object;
+}
+
+/* Messages quote the user's text, which must neither drive the terminal nor break the JSON. */
+static char *
+make_printable (const char *message)
+{
+  char *printable = g_utf8_make_valid (message, -1);
+
+  for (char *next = printable; *next != '\0'; next++) {
+    if (g_ascii_iscntrl (*next))
+      *next = ' ';
+  }
+  return printable;
+}
+
+void
+tp_note (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *printable = make_printable (message);
+  g_autofree char *line = g_strconcat ("tilepath-cli: ", printable, "\n", NULL);
+  tp_write_to_stderr (line);
+}
+
+static TpStatus
+status_for (const GError *error)
+{
+  if (error->domain == TP_TEXT_ERROR || error->domain == G_OPTION_ERROR ||
+      g_error_matches (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSUPPORTED))
+    return TP_STATUS_BAD_INPUT;
+  if (g_error_matches (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSOLVABLE))
+    return TP_STATUS_UNSOLVED;
+  return TP_STATUS_NO_ANSWER;
+}
+
+TpStatus
+tp_report_in (JsonObject *object, const GError *error)
+{
+  if (use_json) {
+    g_autofree char *printable = make_printable (error->message);
+
+    json_object_set_string_member (object, "error", printable);
+    tp_print_json (object);
+  }
+
+  tp_output_flush ();
+  tp_note ("%s", error->message);
+  return status_for (error);
+}
+
+TpStatus
+tp_report (const GError *error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  return tp_report_in (object, error);
+}
+
+TpStatus
+tp_report_usage (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autoptr (GError) error =
+      g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments);
+  va_end (arguments);
+
+  return tp_report (error);
+}

@@ -1,0 +1,47 @@
+/* Answers go to standard output; errors and notes go to standard error. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "tp-board.h"
+
+/* The exit status is the highest that applies. */
+typedef enum {
+  TP_STATUS_SUCCESS = 0,
+  TP_STATUS_UNSOLVED = 1,
+  TP_STATUS_BAD_INPUT = 2,
+  TP_STATUS_NO_ANSWER = 3,
+  TP_STATUS_INTERRUPTED = 130,
+} TpStatus;
+
+/* Makes a closed pipe or a file size limit a failed write, in place of a signal. */
+void tp_output_init (void);
+
+/* From now on errors are printed as JSON too, and nothing is translated. */
+void tp_output_use_json (void);
+
+void tp_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints the object on one line. */
+void tp_print_json (JsonObject *object);
+
+/* Sends what was printed. If anything could not be written, it says so once and returns FALSE, and
+ * the command should stop; the exit status is seen to. */
+gboolean tp_output_flush (void);
+
+/* An object with the keys that every answer starts with: width, height, board and goal. */
+JsonObject *tp_json_new_answer (const TpBoard *board, const TpBoard *goal);
+
+/* A line on standard error. The arguments may hold any bytes. */
+void tp_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Reports an error, and returns the status that it calls for. */
+TpStatus tp_report (const GError *error);
+TpStatus tp_report_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* The same, where the JSON has other keys to keep. `object` is not used in plain output. */
+TpStatus tp_report_in (JsonObject *object, const GError *error);
+
+/* Writes UTF-8 to standard error in the terminal's encoding. */
+void tp_write_to_stderr (const char *text);

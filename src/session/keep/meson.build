@@ -1,1 +1,13 @@
-session_sources += files()
+session_sources += files(
+  'tp-errands.c',
+  'tp-export.c',
+  'tp-game-file.c',
+  'tp-game-text.c',
+  'tp-keeper.c',
+  'tp-record-file.c',
+  'tp-record-line.c',
+  'tp-records.c',
+  'tp-review.c',
+  'tp-store.c',
+  'tp-trail.c',
+)

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "tp-comparison.h"
 #include "tp-distance.h"
 #include "tp-monitor.h"
 #include "tp-options.h"

@@ -81,3 +81,12 @@ gboolean tp_options_promise_shortest (const TpOptions *options);
 
 /* Whether it runs pass after pass with no visited set, and so never ends on an unsolvable board. */
 gboolean tp_algorithm_deepens (TpAlgorithm algorithm);
+
+/* What a heuristic makes of `board`, or -1 with an error. `monitor` may be NULL. */
+int tp_heuristic_value (TpHeuristic heuristic, const TpBoard *board, const TpBoard *goal,
+                        TpMonitor *monitor, GError **error);
+
+/* Every shortest solution, each a GByteArray, in dictionary order of TpMove. Fails with
+ * TP_SOLVER_ERROR_UNSUPPORTED above 10 cells. `monitor` may be NULL. */
+GPtrArray *tp_list_shortest_solutions (const TpBoard *board, const TpBoard *goal,
+                                       TpMonitor *monitor, GError **error);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tp-bound.h"
+
 typedef enum {
   ROW,
   COLUMN,
@@ -68,21 +70,16 @@ conflict_cost (const TpEstimator *estimator, const TpNode *node, Axis axis, int 
   int first = axis == ROW ? line * packing->width : line;
   int stride = axis == ROW ? 1 : packing->width;
   int length = axis == ROW ? packing->width : packing->height;
-  guint32 run_ends = 0; /* for each length of run in order, the lowest home that can end it */
-  int cost = 0;
+  guint8 homes[TP_MAX_SIDE];
+  int count = 0;
 
   for (int i = 0; i < length; i++) {
     TpTile tile = tp_node_tile (node, packing, first + i * stride);
-    if (tile == TP_BLANK || estimator->homes[tile][axis] != line)
-      continue;
 
-    /* The tile makes the longest run longer, unless it takes the place of a higher end. */
-    guint32 end = 1U << estimator->homes[tile][!axis];
-    guint32 higher_ends = run_ends & -end;
-    run_ends ^= end | (higher_ends & -higher_ends);
-    cost += higher_ends != 0 ? 2 : 0;
+    if (tile != TP_BLANK && estimator->homes[tile][axis] == line)
+      homes[count++] = estimator->homes[tile][!axis];
   }
-  return cost;
+  return count > 1 ? 2 * tp_count_out_of_order (homes, count) : 0;
 }
 
 int

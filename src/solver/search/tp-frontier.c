@@ -82,8 +82,13 @@ pop_best (GArray *buckets)
   GList *link = best->top;
 
   best->top = link->next;
-  if (best->top == NULL)
+  if (best->top == NULL) {
     g_array_set_size (buckets, buckets->len - 1);
+  } else {
+    /* These were made long ago, and are needed soon. */
+    __builtin_prefetch (best->top->data);
+    __builtin_prefetch (best->top->next);
+  }
   return link;
 }
 

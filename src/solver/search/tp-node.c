@@ -44,16 +44,11 @@ tp_node_unpack (const TpNode *node, const TpPacking *packing, TpBoard *board)
 }
 
 GByteArray *
-tp_node_trace (const TpNode *node, const TpPacking *packing)
+tp_node_trace (const TpNode *node)
 {
   GByteArray *moves = g_byte_array_set_size (g_byte_array_new (), node->depth);
 
-  for (; node->parent != NULL; node = node->parent) {
-    TpMove move = 0;
-
-    while (packing->neighbours[node->parent->blank][move] != node->blank)
-      move++;
-    moves->data[node->depth - 1] = move;
-  }
+  for (; node->parent != NULL; node = node->parent)
+    moves->data[node->depth - 1] = node->move;
   return moves;
 }

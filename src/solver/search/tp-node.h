@@ -19,11 +19,12 @@ typedef struct _TpNode TpNode;
 
 struct _TpNode {
   const TpNode *parent; /* or NULL at the start */
-  guint depth : 31;     /* g: the moves from the start */
-  guint waiting : 1;    /* it is in the frontier, and no shorter way to it has been found */
+  guint depth : 30;     /* g: the moves from the start */
+  guint move : 2;       /* that led here from the parent */
   guint estimate : 16;  /* h */
   guint blank : 9;
-  guint words : 7; /* in `position`: a GHashFunc is told nothing but the key */
+  guint words : 6;   /* in `position`: a GHashFunc is told nothing but the key */
+  guint waiting : 1; /* it is in the frontier, and no shorter way to it has been found */
   guint64 position[];
 };
 
@@ -41,13 +42,14 @@ tp_node_tile (const TpNode *node, const TpPacking *packing, int cell)
   return node->position[packing->word[cell]] >> packing->shift[cell] & packing->tile_mask;
 }
 
-/* Makes `child` what becomes of `parent` when the tile in `cell` slides into the blank. */
+/* Makes `child` what becomes of `parent` after a legal move. */
 static inline void
-tp_node_init_child (TpNode *child, const TpPacking *packing, const TpNode *parent, int cell)
+tp_node_init_child (TpNode *child, const TpPacking *packing, const TpNode *parent, TpMove move)
 {
+  int cell = packing->neighbours[parent->blank][move];
   guint64 tile = tp_node_tile (parent, packing, cell);
 
-  *child = (TpNode){ parent, .depth = parent->depth + 1, .blank = cell, .words = parent->words };
+  *child = (TpNode){ parent, parent->depth + 1, move, .blank = cell, .words = parent->words };
   child->position[0] = parent->position[0];
   for (int i = 1; i < packing->words; i++)
     child->position[i] = parent->position[i];
@@ -89,4 +91,4 @@ void tp_node_init_root (TpNode *node, const TpPacking *packing, const TpBoard *b
 void tp_node_unpack (const TpNode *node, const TpPacking *packing, TpBoard *board);
 
 /* The moves from the start to `node`, found by following the parent links back. */
-GByteArray *tp_node_trace (const TpNode *node, const TpPacking *packing);
+GByteArray *tp_node_trace (const TpNode *node);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "tp-estimator.h"
+#include "tp-bound.h"
 #include "tp-search.h"
 
 #define STEPS_BETWEEN_POLLS 512
@@ -25,46 +25,12 @@ method_of (TpAlgorithm algorithm)
   return (TpMethod){ tp_algorithm_name (algorithm), method_labels[algorithm] };
 }
 
-gboolean
-tp_options_promise_shortest (const TpOptions *options)
-{
-  if (options->algorithm == TP_ALGORITHM_ASTAR)
-    return options->weight <= 1;
-  return options->algorithm != TP_ALGORITHM_DFS && options->algorithm != TP_ALGORITHM_GREEDY;
-}
-
-gboolean
-tp_algorithm_deepens (TpAlgorithm algorithm)
-{
-  return algorithm == TP_ALGORITHM_IDDFS || algorithm == TP_ALGORITHM_IDASTAR;
-}
-
-TpSearch *
-tp_search_new (const TpBoard *board, const TpBoard *goal, const TpOptions *options,
-               TpMonitor *monitor, GError **error)
-{
-  g_autoptr (TpMonitor) held = monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
-  TpProblem problem = tp_problem_begin (board, goal, options, held);
-
-  return tp_search_begin (&problem, error);
-}
-
-/* Each move takes the blank one cell, so every solution has the parity of its way home. */
-static void
-raise_bound (const TpProblem *problem, int bound)
-{
-  int width = problem->board->width;
-  int from = problem->board->blank;
-  int to = problem->goal->blank;
-
-  tp_monitor_raise_bound (problem->monitor,
-                          bound +
-                              (bound + from % width + from / width + to % width + to / width) % 2);
-}
-
 static gboolean
 take_steps (TpSearch *search, const TpProblem *problem, GError **error)
 {
+  int first_bound = tp_lower_bound (problem->board, problem->goal);
+
+  tp_monitor_raise_bound (problem->monitor, first_bound);
   while (tp_search_get_state (search) == TP_SEARCH_RUNNING) {
     int steps = 0;
 
@@ -74,7 +40,10 @@ take_steps (TpSearch *search, const TpProblem *problem, GError **error)
     while (steps < STEPS_BETWEEN_POLLS && tp_search_step (search, NULL))
       steps++;
     tp_monitor_add_expanded (problem->monitor, steps);
-    raise_bound (problem, tp_search_get_bound (search));
+
+    /* Every solution has the parity of the first bound. */
+    int bound = tp_search_get_bound (search);
+    tp_monitor_raise_bound (problem->monitor, bound + (bound + first_bound) % 2);
   }
   return TRUE;
 }
@@ -104,7 +73,6 @@ gboolean
 tp_search_run_counted (const TpProblem *problem, TpCounts *counts, GError **error)
 {
   *counts = (TpCounts){ 0 };
-  raise_bound (problem, tp_estimate (TP_HEURISTIC_LINEAR_CONFLICT, problem, NULL));
 
   g_autoptr (TpSearch) search = tp_search_begin (problem, error);
   if (search == NULL)

@@ -18,6 +18,13 @@ typedef struct {
   const TpNode *end; /* of its part of the solution */
 } Side;
 
+/* The children of one node, and what became of them. */
+typedef struct {
+  int size;
+  TpNode *children[TP_N_MOVES]; /* NULL stands for the node's parent */
+  TpFate fates[TP_N_MOVES];
+} Family;
+
 struct _TpSearch {
   TpAlgorithm algorithm;
   gboolean deepens;
@@ -30,7 +37,7 @@ struct _TpSearch {
   Side *side;    /* whose turn it is */
   guint64 left_in_layer;
 
-  TpNode *spare;     /* where the next child is made */
+  TpNode *spares[TP_N_MOVES]; /* room that a dropped child has left, or NULL */
   GPtrArray *levels; /* when deepening: for each depth, room for the children of one node */
   int limit;         /* on g + h in this pass */
   int next_limit;
@@ -77,12 +84,11 @@ judge_by_visits (TpSearch *search, Side *side, TpNode *child)
 {
   TpNode *known = tp_visited_find (&side->visited, child);
 
-  child->estimate = estimate (search, child);
   if (known != NULL && (search->algorithm != TP_ALGORITHM_ASTAR || known->depth <= child->depth))
     return TP_FATE_VISITED;
 
   tp_visited_add (&side->visited, child);
-  search->spare = tp_arena_take (&search->arena, tp_node_size (&search->packing));
+  search->spares[child->move] = NULL;
 
   if (known != NULL) {
     tp_frontier_withdraw (&side->frontier, known);
@@ -107,11 +113,10 @@ judge_by_visits (TpSearch *search, Side *side, TpNode *child)
 
 /* The fate of a child in a pass of iterative deepening or IDA*. */
 static TpFate
-judge_by_limit (TpSearch *search, TpNode *child)
+judge_by_limit (TpSearch *search, const TpNode *child)
 {
-  child->estimate = estimate (search, child);
-
   int cost = child->depth + child->estimate;
+
   if (cost > search->limit) {
     search->next_limit = MIN (search->next_limit, cost);
     return TP_FATE_CUT_OFF;
@@ -130,51 +135,60 @@ room_for_child (TpSearch *search, const TpNode *parent, TpMove move)
 {
   gsize size = tp_node_size (&search->packing);
 
-  if (!search->deepens)
-    return search->spare;
+  if (!search->deepens) {
+    if (search->spares[move] == NULL)
+      search->spares[move] = tp_arena_take (&search->arena, size);
+    return search->spares[move];
+  }
 
   if (parent->depth == search->levels->len)
     g_ptr_array_add (search->levels, tp_arena_take (&search->arena, TP_N_MOVES * size));
   return (TpNode *) ((char *) search->levels->pdata[parent->depth] + move * size);
 }
 
-static TpChild
-generate (TpSearch *search, Side *side, const TpNode *node, TpMove move, int cell)
+/* Returns NULL for the move that leads back to the parent, which needs no looking up. */
+static TpNode *
+make_child (TpSearch *search, const Side *side, const TpNode *node, TpMove move)
 {
-  /* Undoing the last move leads to the parent. There is no need to look that up. */
-  if (node->parent != NULL && cell == node->parent->blank)
-    return (TpChild){ move, search->deepens ? TP_FATE_UNDOES : TP_FATE_VISITED,
-                      node->parent->estimate };
+  if (node->parent != NULL && move == tp_move_opposite (node->move))
+    return NULL;
 
   TpNode *child = room_for_child (search, node, move);
-  tp_node_init_child (child, &search->packing, node, cell);
-
-  TpFate fate =
-      search->deepens ? judge_by_limit (search, child) : judge_by_visits (search, side, child);
-  return (TpChild){ move, fate, child->estimate, tp_fate_is_added (fate) ? child : NULL };
+  tp_node_init_child (child, &search->packing, node, move);
+  tp_visited_expect (&side->visited, child);
+  child->estimate = estimate (search, child);
+  return child;
 }
 
-/* Returns how many children there are. */
-static int
-expand (TpSearch *search, Side *side, const TpNode *node, TpChild children[TP_N_MOVES])
+static TpFate
+judge (TpSearch *search, Side *side, TpNode *child)
 {
-  int count = 0;
+  if (search->deepens)
+    return child != NULL ? judge_by_limit (search, child) : TP_FATE_UNDOES;
+  return child != NULL ? judge_by_visits (search, side, child) : TP_FATE_VISITED;
+}
 
-  for (TpMove move = 0; move < TP_N_MOVES && search->state == TP_SEARCH_RUNNING; move++) {
-    int cell = search->packing.neighbours[node->blank][move];
+static void
+expand (TpSearch *search, Side *side, const TpNode *node, Family *family)
+{
+  int legal = 0;
 
-    if (cell >= 0)
-      children[count++] = generate (search, side, node, move, cell);
+  for (TpMove move = 0; move < TP_N_MOVES; move++) {
+    if (search->packing.neighbours[node->blank][move] >= 0)
+      family->children[legal++] = make_child (search, side, node, move);
   }
+
+  /* The children after the one that ends the search do not count. */
+  for (; family->size < legal && search->state == TP_SEARCH_RUNNING; family->size++)
+    family->fates[family->size] = judge (search, side, family->children[family->size]);
 
   /* A stack gets them last to first, so that it too tries left, up, right and down in turn. */
-  for (int i = 0; i < count; i++) {
-    const TpChild *child = &children[side->frontier.kind == TP_FRONTIER_STACK ? count - 1 - i : i];
+  for (int turn = 0; turn < family->size; turn++) {
+    int i = side->frontier.kind == TP_FRONTIER_STACK ? family->size - 1 - turn : turn;
 
-    if (child->key != NULL)
-      tp_frontier_add (&side->frontier, (TpNode *) child->key);
+    if (tp_fate_is_added (family->fates[i]))
+      tp_frontier_add (&side->frontier, family->children[i]);
   }
-  return count;
 }
 
 /* The halves of a bidirectional search take turns by whole layers, so the first meeting is on a
@@ -235,7 +249,7 @@ update_counts (TpSearch *search)
 }
 
 static void
-describe (const TpSearch *search, const TpNode *node, int n_children, TpExpansion *step)
+describe (const TpSearch *search, const TpNode *node, const Family *family, TpExpansion *step)
 {
   tp_node_unpack (node, &search->packing, &step->board);
   step->key = node;
@@ -243,7 +257,18 @@ describe (const TpSearch *search, const TpNode *node, int n_children, TpExpansio
   step->estimate = node->estimate;
   step->limit = search->limit;
   step->backward = search->side == &search->backward;
-  step->n_children = n_children;
+  step->n_children = family->size;
+
+  for (int i = 0; i < family->size; i++) {
+    const TpNode *child = family->children[i];
+
+    step->children[i] = (TpChild){
+      .move = child != NULL ? child->move : tp_move_opposite (node->move),
+      .fate = family->fates[i],
+      .estimate = child != NULL ? child->estimate : node->parent->estimate,
+      .key = child,
+    };
+  }
 }
 
 gboolean
@@ -254,18 +279,19 @@ tp_search_step (TpSearch *search, TpExpansion *step)
 
   Side *side = choose_side (search);
   const TpNode *node = tp_frontier_take (&side->frontier);
-  TpChild unwatched[TP_N_MOVES];
+  Family family = { 0 };
 
   /* A* may yet find a shorter way to a goal that it has generated, so it tests here instead. */
   if (search->algorithm == TP_ALGORITHM_ASTAR && is_goal (search, node))
     finish (search, node, search->backward.root);
+  else
+    expand (search, side, node, &family);
 
-  int n_children = expand (search, side, node, step != NULL ? step->children : unwatched);
   search->counts.expanded++;
-  search->counts.generated += n_children;
+  search->counts.generated += family.size;
   raise_bound (search, node);
   if (step != NULL)
-    describe (search, node, n_children, step);
+    describe (search, node, &family, step);
 
   if (search->state == TP_SEARCH_RUNNING && side->frontier.size == 0) {
     if (search->deepens)
@@ -303,7 +329,6 @@ plant_roots (TpSearch *search, const TpProblem *problem)
 {
   init_side (search, &search->forward, problem->board, problem->options.weight);
   init_side (search, &search->backward, problem->goal, problem->options.weight);
-  search->spare = tp_arena_take (&search->arena, tp_node_size (&search->packing));
 
   TpNode *start = search->forward.root;
   start->estimate = search->estimator != NULL ? tp_estimator_evaluate (search->estimator, start)
@@ -391,8 +416,8 @@ tp_search_dup_moves (const TpSearch *search)
   if (search->state != TP_SEARCH_FOUND)
     return NULL;
 
-  GByteArray *moves = tp_node_trace (search->forward.end, &search->packing);
-  g_autoptr (GByteArray) from_goal = tp_node_trace (search->backward.end, &search->packing);
+  GByteArray *moves = tp_node_trace (search->forward.end);
+  g_autoptr (GByteArray) from_goal = tp_node_trace (search->backward.end);
 
   for (guint i = from_goal->len; i > 0; i--)
     tp_moves_append (moves, tp_move_opposite (from_goal->data[i - 1]));

@@ -3,35 +3,39 @@
 void
 tp_visited_init (TpVisited *visited, const TpPacking *packing)
 {
-  visited->n_tables = packing->width * packing->height <= 9 ? 1 : TP_VISITED_MAX_TABLES;
-  visited->size = 0;
-
-  for (guint i = 0; i < visited->n_tables; i++)
-    visited->tables[i] = g_hash_table_new (tp_node_hash, tp_node_equal);
+  if (packing->width * packing->height <= 9)
+    *visited = (TpVisited){ .table = g_hash_table_new (tp_node_hash, tp_node_equal) };
+  else
+    *visited = (TpVisited){ .large = tp_node_set_new () };
 }
 
 void
 tp_visited_clear (TpVisited *visited)
 {
-  for (guint i = 0; i < visited->n_tables; i++)
-    g_clear_pointer (&visited->tables[i], g_hash_table_unref);
+  g_clear_pointer (&visited->table, g_hash_table_unref);
+  g_clear_pointer (&visited->large, tp_node_set_free);
 }
 
-static GHashTable *
-table_for (const TpVisited *visited, const TpNode *node)
+void
+tp_visited_expect (const TpVisited *visited, const TpNode *node)
 {
-  return visited->tables[(guint64) tp_node_hash (node) * visited->n_tables >> 32];
+  if (visited->large != NULL)
+    tp_node_set_prefetch (visited->large, node);
 }
 
 TpNode *
 tp_visited_find (const TpVisited *visited, const TpNode *node)
 {
-  return g_hash_table_lookup (table_for (visited, node), node);
+  if (visited->table != NULL)
+    return g_hash_table_lookup (visited->table, node);
+  return tp_node_set_lookup (visited->large, node);
 }
 
 void
 tp_visited_add (TpVisited *visited, TpNode *node)
 {
-  if (g_hash_table_add (table_for (visited, node), node))
-    visited->size++;
+  if (visited->table != NULL)
+    visited->size += g_hash_table_add (visited->table, node);
+  else
+    visited->size += tp_node_set_add (visited->large, node);
 }

@@ -1,22 +1,21 @@
-/* The set of positions that a search has reached: a GHashTable of nodes.
- *
- * A GHashTable grows by moving all its entries at once. With millions of them that takes seconds,
- * in which the search cannot be stopped. So above 9 cells the set is split among many tables. */
+/* The positions that a search has reached: a GHashTable of nodes. Above 9 cells, where there can be
+ * many millions, a TpNodeSet stands in for it. */
 
 #pragma once
 
-#include "tp-node.h"
-
-#define TP_VISITED_MAX_TABLES 256
+#include "tp-node-set.h"
 
 typedef struct {
-  GHashTable *tables[TP_VISITED_MAX_TABLES]; /* owned; they borrow their nodes */
-  guint n_tables;
+  GHashTable *table; /* owned, or NULL; it borrows its nodes */
+  TpNodeSet *large;  /* owned, or NULL */
   guint64 size;
 } TpVisited;
 
 void tp_visited_init (TpVisited *visited, const TpPacking *packing);
 void tp_visited_clear (TpVisited *visited);
+
+/* Says that `node` will soon be looked for. */
+void tp_visited_expect (const TpVisited *visited, const TpNode *node);
 
 /* The node that has the same position as `node`, or NULL. */
 TpNode *tp_visited_find (const TpVisited *visited, const TpNode *node);
@@ -24,11 +23,10 @@ TpNode *tp_visited_find (const TpVisited *visited, const TpNode *node);
 /* Takes the place of any node with the same position. */
 void tp_visited_add (TpVisited *visited, TpNode *node);
 
-/* The most bytes that the tables can be taking. */
+/* The most that it can be taking: a slot has 12 bytes, as few as 3 in 8 are in use, and malloc()
+ * cannot always reuse the memory of a table that was outgrown. */
 static inline gsize
 tp_visited_bytes (const TpVisited *visited)
 {
-  /* A slot takes 12 bytes, just under half are in use after a table grows, and malloc() cannot
-   * always use the smaller tables' memory again. */
-  return visited->size * 32;
+  return visited->size * 36;
 }

@@ -1,0 +1,65 @@
+/* The calls of tp-study.h that stand outside a problem and its limits. */
+
+#include "tp-estimator.h"
+#include "tp-exact.h"
+#include "tp-search.h"
+
+static TpMonitor *
+hold_monitor (TpMonitor *monitor)
+{
+  return monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
+}
+
+static TpProblem
+begin_untimed (const TpBoard *board, const TpBoard *goal, TpOptions options, TpMonitor *monitor)
+{
+  options.time_limit = TP_TIME_LIMIT_NONE;
+  return tp_problem_begin (board, goal, &options, monitor);
+}
+
+TpSearch *
+tp_search_new (const TpBoard *board, const TpBoard *goal, const TpOptions *options,
+               TpMonitor *monitor, GError **error)
+{
+  g_autoptr (TpMonitor) held = hold_monitor (monitor);
+  TpProblem problem = begin_untimed (board, goal, *options, held);
+
+  return tp_search_begin (&problem, error);
+}
+
+int
+tp_heuristic_value (TpHeuristic heuristic, const TpBoard *board, const TpBoard *goal,
+                    TpMonitor *monitor, GError **error)
+{
+  g_autoptr (TpMonitor) held = hold_monitor (monitor);
+  TpProblem problem = begin_untimed (board, goal, tp_options_default (), held);
+
+  return tp_estimate (heuristic, &problem, error);
+}
+
+GPtrArray *
+tp_list_shortest_solutions (const TpBoard *board, const TpBoard *goal, TpMonitor *monitor,
+                            GError **error)
+{
+  g_autoptr (TpMonitor) held = hold_monitor (monitor);
+  TpProblem problem = begin_untimed (board, goal, tp_options_default (), held);
+  TpExact exact;
+
+  if (!tp_exact_open (&exact, &problem, error))
+    return NULL;
+  return tp_exact_list_solutions (&exact, board, G_MAXUINT);
+}
+
+gboolean
+tp_options_promise_shortest (const TpOptions *options)
+{
+  if (options->algorithm == TP_ALGORITHM_ASTAR)
+    return options->weight <= 1;
+  return options->algorithm != TP_ALGORITHM_DFS && options->algorithm != TP_ALGORITHM_GREEDY;
+}
+
+gboolean
+tp_algorithm_deepens (TpAlgorithm algorithm)
+{
+  return algorithm == TP_ALGORITHM_IDDFS || algorithm == TP_ALGORITHM_IDASTAR;
+}

@@ -53,6 +53,7 @@ subdir('src/solver')
 subdir('src/session')
 subdir('src/cli')
 
+subdir('data')
 subdir('po')
 
 cmocka_dep = dependency('cmocka', required: get_option('tests'))

@@ -22,6 +22,7 @@ unit_tests = []
 benchmarks = []
 
 subdir('core')
+subdir('data')
 subdir('solver')
 subdir('session')
 

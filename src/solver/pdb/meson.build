@@ -1,1 +1,20 @@
-solver_sources += files()
+solver_sources += files(
+  'tp-crew.c',
+  'tp-database.c',
+  'tp-expand.c',
+  'tp-forecast.c',
+  'tp-frame.c',
+  'tp-iteration.c',
+  'tp-orders.c',
+  'tp-pages.c',
+  'tp-partition.c',
+  'tp-pattern.c',
+  'tp-pdb-search.c',
+  'tp-pdb-value.c',
+  'tp-pruner.c',
+  'tp-regions.c',
+  'tp-steps.c',
+  'tp-table-cache.c',
+  'tp-table-file.c',
+  'tp-tables.c',
+)

@@ -1,1 +1,5 @@
-unit_tests += []
+benchmarks += {
+  'name': 'proof',
+  'sources': files('../../bench/bench-proof.c'),
+  'dependencies': solver_private_dep,
+}

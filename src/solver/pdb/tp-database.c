@@ -1,0 +1,223 @@
+#include "tp-database.h"
+
+#include <string.h>
+
+#include "tp-orders.h"
+#include "tp-pattern.h"
+
+TpDatabase *
+tp_database_new (const TpPartition *partition, GError **error)
+{
+  g_autoptr (TpDatabase) database = g_new0 (TpDatabase, 1);
+
+  atomic_init (&database->references, 1);
+  database->partition = *partition;
+
+  if (!tp_regions_init (&database->regions, partition, error))
+    return NULL;
+
+  tp_steps_init (&database->steps, partition, &database->regions);
+
+  for (int pattern = 0; pattern < partition->n_patterns; pattern++) {
+    database->first_bit[pattern] = database->table_bytes * 8;
+    database->table_bytes += tp_pattern_bytes (tp_regions_family (&database->regions, pattern));
+  }
+  return g_steal_pointer (&database);
+}
+
+TpDatabase *
+tp_database_ref (TpDatabase *database)
+{
+  atomic_fetch_add (&database->references, 1);
+  return database;
+}
+
+void
+tp_database_unref (TpDatabase *database)
+{
+  if (atomic_fetch_sub (&database->references, 1) > 1)
+    return;
+
+  tp_regions_clear (&database->regions);
+  tp_pages_clear (&database->contents);
+  g_free (database);
+}
+
+/* Enough for sequences of about 12 moves on 4×4, and 13 on 5×5 with the large tables. */
+static guint32
+pruner_paths (const TpPartition *partition)
+{
+  if (tp_frame_cells (partition->shape) < 14)
+    return 1 << 13;
+  return partition->large ? 1 << 22 : 1 << 19;
+}
+
+gsize
+tp_database_bytes (const TpDatabase *database)
+{
+  return sizeof *database + database->regions.placements.size +
+         MAX (database->contents.size, database->table_bytes);
+}
+
+gsize
+tp_database_build_bytes (const TpDatabase *database)
+{
+  gsize scratch = 0;
+
+  for (int pattern = 0; pattern < database->partition.n_patterns; pattern++)
+    scratch =
+        MAX (scratch, tp_pattern_scratch_bytes (tp_regions_family (&database->regions, pattern)));
+
+  return MAX (tp_database_bytes (database) + scratch,
+              tp_pruner_scratch_bytes (pruner_paths (&database->partition)));
+}
+
+double
+tp_database_build_seconds (const TpDatabase *database, int n_threads)
+{
+  double seconds = 0;
+
+  for (int pattern = 0; pattern < database->partition.n_patterns; pattern++)
+    seconds += tp_pattern_seconds (tp_regions_family (&database->regions, pattern));
+
+  /* Memory is the bottleneck beyond a few threads. */
+  return seconds / MIN (n_threads, 4);
+}
+
+static gboolean
+build_pruner (TpDatabase *database, const TpProblem *problem, GError **error)
+{
+  const TpPartition *partition = &database->partition;
+  g_autoptr (GArray) states =
+      tp_pruner_build (problem, partition->shape, pruner_paths (partition), error);
+
+  if (states == NULL)
+    return FALSE;
+
+  gsize size = states->len * sizeof (TpPrunerState);
+  if (!tp_pages_allocate (&database->contents, database->table_bytes + size, error))
+    return FALSE;
+
+  memcpy ((char *) database->contents.data + database->table_bytes, states->data, size);
+  return TRUE;
+}
+
+gboolean
+tp_database_build (TpDatabase *database, const TpProblem *problem, GError **error)
+{
+  double total_seconds = tp_database_build_seconds (database, 1);
+
+  tp_pages_clear (&database->contents);
+  tp_monitor_set_estimate (problem->monitor, 0, -1);
+
+  if (!tp_pages_check_room (tp_database_build_bytes (database), problem->options.memory_limit,
+                            error) ||
+      !build_pruner (database, problem, error))
+    return FALSE;
+
+  TpBuildProgress progress = { .start = g_get_monotonic_time () };
+  for (int pattern = 0; pattern < database->partition.n_patterns; pattern++) {
+    guint32 *table = (guint32 *) database->contents.data + database->first_bit[pattern] / 32;
+
+    progress.done += progress.share;
+    progress.share =
+        tp_pattern_seconds (tp_regions_family (&database->regions, pattern)) / total_seconds;
+
+    if (!tp_pattern_build (problem, &database->partition, &database->regions, pattern, &progress,
+                           table, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+TpPose
+tp_database_pose (const TpDatabase *database, int pattern, const guint8 *tiles)
+{
+  const TpPartition *partition = &database->partition;
+  guint8 labels[TP_PDB_MAX_CELLS];
+  guint32 set = 0;
+  int n_tiles = 0;
+
+  for (int cell = 0; cell < tp_frame_cells (partition->shape); cell++) {
+    gboolean belongs = partition->pattern[tiles[cell]] == pattern;
+
+    labels[n_tiles] = partition->label[tiles[cell]];
+    n_tiles += belongs;
+    set |= (guint32) belongs << cell;
+  }
+
+  guint32 stride = tp_pattern_stride (tp_regions_family (&database->regions, pattern));
+  return (TpPose){
+    .key = tp_regions_key (&database->regions, pattern, set),
+    .row = database->first_bit[pattern] + tp_order_rank (labels, n_tiles) * stride,
+  };
+}
+
+TpPose
+tp_database_slide (const TpDatabase *database, TpPose pose, const guint8 *tiles, int from, int to)
+{
+  const guint32 *gains =
+      database->steps.passing[from < to ? TP_MOVE_UP : TP_MOVE_DOWN][tiles[from]];
+
+  pose.key ^= 1U << from | 1U << to;
+  for (int cell = MIN (from, to) + 1; cell < MAX (from, to); cell++)
+    pose.row += gains[tiles[cell]];
+  return pose;
+}
+
+/* One pattern on its way home. Cells without one of its tiles hold the blank. */
+typedef struct {
+  guint8 tiles[TP_PDB_MAX_CELLS];
+  TpPose pose;
+  int blank;
+} Descent;
+
+/* Makes a move to an entry whose bit is `lower_bit`. Returns FALSE at home, where there is none. */
+static gboolean
+descend (const TpDatabase *database, Descent *descent, guint32 lower_bit)
+{
+  TpFrameShape shape = database->partition.shape;
+  guint32 key = descent->pose.key;
+  const guint8 *region = tp_regions_placement (&database->regions, key)->region;
+
+  for (guint32 rest = key & tp_set_first (TP_PDB_MAX_CELLS); rest != 0; rest &= rest - 1) {
+    int from = __builtin_ctz (rest);
+
+    for (TpMove move = 0; move < TP_N_MOVES; move++) {
+      int to = tp_cell_neighbour (shape.width, shape.height, from, move);
+
+      if (to < 0 || key >> to & 1 || region[to] != region[descent->blank])
+        continue;
+
+      TpPose pose = tp_database_slide (database, descent->pose, descent->tiles, from, to);
+      if (tp_database_bit (database, tp_database_index (database, pose, from)) != lower_bit)
+        continue;
+
+      descent->tiles[to] = descent->tiles[from];
+      descent->tiles[from] = shape.blank;
+      descent->pose = pose;
+      descent->blank = from;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+int
+tp_database_value (const TpDatabase *database, int pattern, const guint8 *tiles, int blank)
+{
+  const TpPartition *partition = &database->partition;
+  Descent descent = { .pose = tp_database_pose (database, pattern, tiles), .blank = blank };
+  int value = 0;
+
+  for (int cell = 0; cell < tp_frame_cells (partition->shape); cell++) {
+    gboolean belongs = partition->pattern[tiles[cell]] == pattern;
+
+    descent.tiles[cell] = belongs ? tiles[cell] : partition->shape.blank;
+  }
+
+  guint32 residue = tp_database_residue (database, pattern, descent.pose, blank);
+  while (descend (database, &descent, (residue - value - 1) >> 1 & 1))
+    value++;
+  return value;
+}

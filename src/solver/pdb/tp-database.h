@@ -1,0 +1,80 @@
+/* The tables of one partition in memory. They never change once filled, so threads share them. */
+
+#pragma once
+
+#include <stdatomic.h>
+
+#include "tp-pruner.h"
+#include "tp-regions.h"
+#include "tp-steps.h"
+
+typedef struct {
+  atomic_int references;
+  TpPartition partition;
+  TpRegions regions;
+  TpSteps steps;
+  guint32 first_bit[TP_MAX_PATTERNS]; /* of each pattern's table */
+  gsize table_bytes;
+
+  TpPages contents; /* what a file stores: the patterns' tables, then the pruner's states */
+} TpDatabase;
+
+/* A database without contents yet, which knows their size and cost. */
+TpDatabase *tp_database_new (const TpPartition *partition, GError **error);
+TpDatabase *tp_database_ref (TpDatabase *database);
+void tp_database_unref (TpDatabase *database);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TpDatabase, tp_database_unref)
+
+/* The memory in use once it has contents, and at the peak of building them. */
+gsize tp_database_bytes (const TpDatabase *database);
+gsize tp_database_build_bytes (const TpDatabase *database);
+
+/* Roughly how long building takes. */
+double tp_database_build_seconds (const TpDatabase *database, int n_threads);
+
+/* Makes the contents within the problem's limits, and tells its monitor how far it is. */
+gboolean tp_database_build (TpDatabase *database, const TpProblem *problem, GError **error);
+
+static inline const TpPrunerState *
+tp_database_pruner (const TpDatabase *database)
+{
+  return (const TpPrunerState *) ((const char *) database->contents.data + database->table_bytes);
+}
+
+/* Where the tiles of one pattern are. */
+typedef struct {
+  guint32 key;
+  guint32 row; /* the first bit of the tables for this pattern and this order of its tiles */
+} TpPose;
+
+/* `tiles` holds the tile in each cell of the frame. */
+TpPose tp_database_pose (const TpDatabase *database, int pattern, const guint8 *tiles);
+
+/* The pose after the pattern's tile at `from` has moved to the neighbouring cell `to`. */
+TpPose tp_database_slide (const TpDatabase *database, TpPose pose, const guint8 *tiles, int from,
+                          int to);
+
+static inline guint32
+tp_database_index (const TpDatabase *database, TpPose pose, int blank)
+{
+  return pose.row + tp_regions_find (&database->regions, pose.key, blank);
+}
+
+/* Bit 1 of the value at `index`. */
+static inline guint32
+tp_database_bit (const TpDatabase *database, guint32 index)
+{
+  return ((const guint32 *) database->contents.data)[index / 32] >> index % 32 & 1;
+}
+
+/* The value of a pattern modulo 4. */
+static inline guint32
+tp_database_residue (const TpDatabase *database, int pattern, TpPose pose, int blank)
+{
+  return 2 * tp_database_bit (database, tp_database_index (database, pose, blank)) +
+         tp_partition_is_odd (&database->partition, pattern, pose.key);
+}
+
+/* The whole value of a pattern, found by following falling values home. The board must be able to
+ * reach the goal. */
+int tp_database_value (const TpDatabase *database, int pattern, const guint8 *tiles, int blank);

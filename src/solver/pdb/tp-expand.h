@@ -1,0 +1,40 @@
+/* The inner loop of IDA*: positions and their children. */
+
+#pragma once
+
+#include "tp-database.h"
+
+/* How many positions are expanded together, so that their reads from memory overlap. */
+#define TP_BATCH 32
+
+#define TP_TRAIL_MOVES 32
+
+typedef struct {
+  /* The top two bits of a key hold the pattern's value plus 1, modulo 4. */
+  _Alignas(64) TpPose poses[TP_MAX_PATTERNS * TP_MAX_VIEWS];
+  guint64 trail; /* the first TP_TRAIL_MOVES moves from the root, the earliest in the lowest bits */
+  guint32 pruner_state;
+  guint16 depth;
+  guint16 cost[TP_MAX_VIEWS]; /* the depth plus the sum of the patterns' values */
+  guint8 tiles[TP_PDB_MAX_CELLS];
+} TpPosition;
+
+/* The root of a search. The board must be able to reach the goal. */
+TpPosition tp_position_new (const TpDatabase *database, const TpFrame *frame, const TpBoard *board);
+
+static inline int
+tp_position_cost (const TpPosition *node)
+{
+  return MAX (node->cost[0], node->cost[1]);
+}
+
+/* Writes those children of up to TP_BATCH parents that cost at most `bound`, in the order of their
+ * parents, and returns their number. */
+typedef gsize (*TpExpandFunc) (const TpDatabase *database, int bound,
+                               const TpPosition *restrict parents, gsize n_parents,
+                               TpPosition *restrict children);
+
+/* The version that runs anywhere, and the fastest one for this processor. */
+gsize tp_expand_portable (const TpDatabase *database, int bound, const TpPosition *restrict parents,
+                          gsize n_parents, TpPosition *restrict children);
+TpExpandFunc tp_expand_choose (void);

@@ -1,0 +1,27 @@
+/* One iteration of IDA*: a depth-first search of all positions within a bound, on several threads.
+ */
+
+#pragma once
+
+#include "tp-expand.h"
+#include "tp-forecast.h"
+
+typedef enum {
+  TP_ITERATION_EXHAUSTED, /* no solution is within the bound */
+  TP_ITERATION_FOUND,
+  TP_ITERATION_PROVEN, /* somebody else's solution has met the monitor's bound */
+  TP_ITERATION_FAILED,
+} TpIterationResult;
+
+typedef struct {
+  const TpProblem *problem;
+  const TpDatabase *database;
+  const TpForecast *forecast;
+  const TpPosition *root;
+  int bound; /* at least 1; no solution is shorter */
+
+  guint64 expanded; /* out */
+  guint64 trail;    /* out, if found: how the solution begins */
+} TpIteration;
+
+TpIterationResult tp_iteration_run (TpIteration *iteration, GError **error);

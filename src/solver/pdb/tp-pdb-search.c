@@ -1,0 +1,96 @@
+/* IDA*: iterations with a rising bound, and the solution that the last one finds. */
+
+#include <glib/gi18n-lib.h>
+
+#include "tp-iteration.h"
+#include "tp-table-cache.h"
+
+static const TpMethod method = { "idastar-pdb", N_ ("IDA* with pattern databases") };
+
+/* An iteration tells only how its solution begins. The rest comes from searching again where that
+ * beginning ends, which is a tiny part of the tree. */
+static gboolean
+offer_solution (const TpIteration *found, const TpFrame *frame, GError **error)
+{
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  TpBoard board = *found->problem->board;
+  TpIteration rest = *found;
+  TpPosition root;
+
+  rest.forecast = &(TpForecast){ 0 };
+  rest.root = &root;
+
+  for (;;) {
+    for (int i = 0; i < TP_TRAIL_MOVES && rest.bound > 0; i++, rest.bound--) {
+      TpMove move = frame->move[rest.trail >> 2 * i & 3];
+
+      tp_moves_append (moves, move);
+      tp_board_move (&board, move);
+    }
+
+    if (rest.bound == 0)
+      break;
+
+    root = tp_position_new (found->database, frame, &board);
+
+    TpIterationResult result = tp_iteration_run (&rest, error);
+    if (result != TP_ITERATION_FOUND)
+      return result == TP_ITERATION_PROVEN;
+  }
+
+  tp_problem_offer (found->problem, moves, method);
+  return TRUE;
+}
+
+static gboolean
+deepen (const TpProblem *problem, const TpDatabase *database, const TpFrame *frame, GError **error)
+{
+  TpForecast forecast = { .start = g_get_monotonic_time () };
+  TpPosition root = tp_position_new (database, frame, problem->board);
+  TpIteration iteration = { problem, database, &forecast, &root, tp_position_cost (&root) };
+
+  if (iteration.bound == 0)
+    return offer_solution (&iteration, frame, error);
+
+  /* Every move changes a cost by 0 or 2. */
+  for (;; iteration.bound += 2) {
+    tp_monitor_raise_bound (problem->monitor, iteration.bound);
+
+    if (tp_problem_is_proven (problem))
+      return TRUE;
+    if (tp_problem_should_stop (problem, error))
+      return FALSE;
+
+    TpIterationResult result = tp_iteration_run (&iteration, error);
+    if (result == TP_ITERATION_FOUND)
+      return offer_solution (&iteration, frame, error);
+    if (result != TP_ITERATION_EXHAUSTED)
+      return result == TP_ITERATION_PROVEN;
+
+    tp_forecast_record (&forecast, iteration.expanded);
+  }
+}
+
+gboolean
+tp_pdb_search (const TpProblem *problem, GError **error)
+{
+  g_return_val_if_fail (tp_board_cells (problem->goal) <= TP_PDB_MAX_CELLS, FALSE);
+
+  TpFrame frame = tp_frame_for_goal (problem->goal);
+  g_autoptr (TpDatabase) database = tp_table_cache_get_best (problem, frame.shape, error);
+
+  if (database == NULL)
+    return FALSE;
+
+  tp_monitor_set_phase (problem->monitor, TP_PHASE_SEARCHING);
+  gboolean proven = deepen (problem, database, &frame, error);
+  tp_monitor_set_estimate (problem->monitor, -1, -1);
+  return proven;
+}
+
+gboolean
+tp_pdb_is_ready (const TpBoard *goal)
+{
+  return tp_board_cells (goal) <= TP_PDB_MAX_CELLS &&
+         tp_table_cache_is_ready (tp_frame_for_goal (goal).shape);
+}

@@ -1,0 +1,38 @@
+/* A finite-state machine that rejects redundant sequences of moves (Taylor and Korf).
+ *
+ * Of all sequences that take the blank from one cell and leave the same board, it keeps the
+ * shortest, and among those the first in the order of TpMove. The first shortest solution of any
+ * board contains only such sequences, so it is never lost. */
+
+#pragma once
+
+#include "tp-frame.h"
+
+/* A step is a move from a cell. An exit is a step and the state after it, or 0 for none: the step
+ * with that number would leave the first cell to the left. */
+#define TP_STEP_BITS 7
+#define TP_N_STEPS (TP_PDB_MAX_CELLS * TP_N_MOVES)
+
+typedef struct {
+  guint32 exits[TP_N_MOVES];
+} TpPrunerState;
+
+static inline guint32
+tp_exit_step (guint32 exit)
+{
+  return exit % (1 << TP_STEP_BITS);
+}
+
+static inline guint32
+tp_exit_state (guint32 exit)
+{
+  return exit >> TP_STEP_BITS;
+}
+
+/* Compares all sequences up to the greatest length that has at most about `max_paths` of them, and
+ * returns an array of TpPrunerState. A search starts in the state numbered as its blank's cell. */
+GArray *tp_pruner_build (const TpProblem *problem, TpFrameShape shape, guint32 max_paths,
+                         GError **error);
+
+/* The memory that building takes. */
+gsize tp_pruner_scratch_bytes (guint32 max_paths);

@@ -1,0 +1,44 @@
+/* What each move does to the indices into the tables, worked out beforehand.
+ *
+ * The tables are read in up to two views: the board itself and, if the goal is symmetric, its
+ * transpose. A move then goes along a row in one view, which keeps the order of the tiles, and
+ * across rows in the other. */
+
+#pragma once
+
+#include "tp-pruner.h"
+#include "tp-regions.h"
+
+#define TP_MAX_VIEWS 2
+#define TP_MAX_PASSED 4 /* the cells between two that are one above the other, 5 wide */
+
+typedef struct {
+  guint32 cells; /* the set of the two cells that change, in this view */
+  guint8 view;
+  guint8 blank; /* after the move, in this view */
+} TpStepView;
+
+/* All but the two views speak of the board itself. */
+typedef struct {
+  TpStepView along;  /* only if there are two views */
+  TpStepView across; /* or the only view, whichever way the move goes */
+  guint8 from;       /* the tile's cell */
+  guint8 to;
+  guint8 move;
+  guint8 passed[TP_MAX_PASSED]; /* the cells that the tile passes in `across`, padded with `from` */
+} TpStep;
+
+typedef struct {
+  int n_views;
+  guint8 transposed[TP_PDB_MAX_CELLS]; /* of a cell or a tile, if there are two views */
+  TpStep steps[TP_N_STEPS];
+
+  /* The number of the pose that a tile is part of: TP_MAX_VIEWS × its pattern + the view. */
+  guint8 pose[TP_MAX_VIEWS][32];
+
+  /* What a pose's row gains when a move takes one tile past another, modulo 2³². */
+  guint32 passing[TP_N_MOVES][32][32];
+} TpSteps;
+
+/* `steps` starts zeroed. */
+void tp_steps_init (TpSteps *steps, const TpPartition *partition, const TpRegions *regions);

@@ -52,6 +52,9 @@ subdir('src/core')
 subdir('src/solver')
 subdir('src/session')
 subdir('src/cli')
+subdir('src/app')
+
+tilepath = executable('tilepath', 'src/app/main.c', dependencies: app_dep, install: true)
 
 subdir('data')
 subdir('po')

@@ -1,5 +1,6 @@
 session_sources = files(
   'tp-coach.c',
+  'tp-difficulty.c',
   'tp-game.c',
   'tp-goal-memory.c',
   'tp-job.c',

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
   TpBoard goal;
+  TpDifficulty difficulty;
   int distance;
 } ScrambleRequest;
 
@@ -116,16 +117,19 @@ scramble (gpointer data, TpMonitor *monitor, GError **error)
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
   TpBoard board;
 
+  if (request->distance == 0)
+    request->distance = tp_difficulty_pick_distance (request->difficulty, &request->goal, rand);
   if (!tp_scramble_at_distance (&request->goal, request->distance, rand, monitor, &board, error))
     return NULL;
   return g_memdup2 (&board, sizeof board);
 }
 
 void
-tp_scramble_at_distance_async (const TpBoard *goal, int distance, GCancellable *cancellable,
-                               GAsyncReadyCallback callback, gpointer user_data)
+tp_scramble_at_distance_async (const TpBoard *goal, TpDifficulty difficulty, int distance,
+                               GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer user_data)
 {
-  ScrambleRequest request = { *goal, distance };
+  ScrambleRequest request = { *goal, difficulty, distance };
 
   tp_job_run_async (scramble, g_memdup2 (&request, sizeof request), g_free, g_free, NULL,
                     cancellable, callback, user_data);

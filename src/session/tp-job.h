@@ -8,6 +8,7 @@
 
 #include <gio/gio.h>
 
+#include "tp-difficulty.h"
 #include "tp-solver.h"
 
 /* Runs on the worker. Returns a result, or NULL with an error. */
@@ -24,8 +25,10 @@ void tp_solve_async (const TpBoard *board, const TpBoard *goal, const TpOptions 
                      gpointer user_data);
 TpSolution *tp_solve_finish (GAsyncResult *result, GError **error);
 
-void tp_scramble_at_distance_async (const TpBoard *goal, int distance, GCancellable *cancellable,
-                                    GAsyncReadyCallback callback, gpointer user_data);
+/* A `distance` of 0 leaves it to `difficulty`, which is not TP_DIFFICULTY_SHUFFLE then. */
+void tp_scramble_at_distance_async (const TpBoard *goal, TpDifficulty difficulty, int distance,
+                                    GCancellable *cancellable, GAsyncReadyCallback callback,
+                                    gpointer user_data);
 TpBoard *tp_scramble_at_distance_finish (GAsyncResult *result, GError **error);
 
 /* Cancels and drops `*cancellable`, if there is one. */

@@ -337,21 +337,34 @@ tp_session_is_solvable (TpSession *self)
   return tp_board_can_reach (&current (self)->board, &current (self)->goal);
 }
 
+static void
+draw_game (TpSession *self, int width, int height, TpDifficulty difficulty, int distance)
+{
+  TpBoard goal = tp_session_goal_for_size (self, width, height);
+
+  drop_work (self);
+  self->drawing = g_cancellable_new ();
+  tp_scramble_at_distance_async (&goal, difficulty, distance, self->drawing, on_drawn, self);
+  emit_solving_changed (self);
+}
+
 void
-tp_session_new_game (TpSession *self, int width, int height, int distance)
+tp_session_new_game (TpSession *self, int width, int height, TpDifficulty difficulty)
 {
   g_return_if_fail (tp_size_is_valid (width, height));
 
-  if (distance == 0) {
+  if (difficulty == TP_DIFFICULTY_SHUFFLE)
     begin_game (self, shuffle (self, width, height));
-    return;
-  }
+  else
+    draw_game (self, width, height, difficulty, 0);
+}
 
-  TpBoard goal = tp_session_goal_for_size (self, width, height);
-  drop_work (self);
-  self->drawing = g_cancellable_new ();
-  tp_scramble_at_distance_async (&goal, distance, self->drawing, on_drawn, self);
-  emit_solving_changed (self);
+void
+tp_session_new_game_at_distance (TpSession *self, int width, int height, int distance)
+{
+  g_return_if_fail (tp_size_is_valid (width, height) && distance > 0);
+
+  draw_game (self, width, height, TP_DIFFICULTY_SHUFFLE, distance);
 }
 
 void

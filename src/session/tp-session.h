@@ -13,6 +13,7 @@
 
 #pragma once
 
+#include "tp-difficulty.h"
 #include "tp-game.h"
 #include "tp-solving.h"
 
@@ -43,8 +44,9 @@ gboolean tp_session_is_solvable (TpSession *self);
 
 /* Each of these begins another game, cancels any solve, and can be undone. */
 
-/* A `distance` of 0 is a full shuffle. Any other takes a search, so the game begins later. */
-void tp_session_new_game (TpSession *self, int width, int height, int distance);
+/* Anything but a full shuffle takes a search, so the game begins later. */
+void tp_session_new_game (TpSession *self, int width, int height, TpDifficulty difficulty);
+void tp_session_new_game_at_distance (TpSession *self, int width, int height, int distance);
 /* A NULL `goal` is the one for that size. */
 void tp_session_load (TpSession *self, const TpBoard *board, const TpBoard *goal);
 void tp_session_set_goal (TpSession *self, const TpBoard *goal);

@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.tilepath.Tilepath" path="/org/tilepath/Tilepath/">
+    <key name="version" type="i">
+      <default>1</default>
+      <summary>Version of these settings</summary>
+    </key>
+    <key name="goals" type="a{saq}">
+      <default>{}</default>
+      <summary>The goal of each size</summary>
+      <description>From “WxH” to the tiles of the goal, row by row, with 0 for the blank.</description>
+    </key>
+    <key name="difficulty" type="s">
+      <choices>
+        <choice value="shuffle"/>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+      </choices>
+      <default>"shuffle"</default>
+      <summary>How far from the goal a new game starts</summary>
+    </key>
+    <key name="playback-speed" type="i">
+      <range min="1" max="1000"/>
+      <default>4</default>
+      <summary>Speed of playback, in moves a second</summary>
+    </key>
+    <key name="keys-move" type="s">
+      <choices>
+        <choice value="tile"/>
+        <choice value="blank"/>
+      </choices>
+      <default>"tile"</default>
+      <summary>What the arrow keys and WASD move</summary>
+    </key>
+    <key name="hover-control" type="b">
+      <default>false</default>
+      <summary>Slide tiles by pointing at them</summary>
+    </key>
+    <key name="live-distance" type="b">
+      <default>false</default>
+      <summary>Show the distance to the goal during play</summary>
+    </key>
+    <key name="show-timer" type="b">
+      <default>true</default>
+      <summary>Show the timer</summary>
+    </key>
+    <key name="tile-look" type="s">
+      <choices>
+        <choice value="plain"/>
+        <choice value="rows"/>
+        <choice value="fringe"/>
+        <choice value="picture"/>
+      </choices>
+      <default>"plain"</default>
+      <summary>How tiles look</summary>
+    </key>
+    <key name="picture" type="s">
+      <default>""</default>
+      <summary>Path of the picture on the tiles</summary>
+    </key>
+    <key name="picture-numbers" type="b">
+      <default>true</default>
+      <summary>Show numbers on the picture</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="0" max="16384"/>
+      <default>920</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="0" max="16384"/>
+      <default>660</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+  </schema>
+</schemalist>

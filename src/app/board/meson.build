@@ -1,0 +1,8 @@
+app_sources += files(
+  'tp-board-paint.c',
+  'tp-board-picture.c',
+  'tp-board-view.c',
+  'tp-tile-button.c',
+  'tp-tile-pictures.c',
+)
+ui_files += 'board.css'

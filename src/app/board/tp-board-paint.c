@@ -1,0 +1,107 @@
+#include "tp-board-paint.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define SMALLEST_NUMBERED_SIDE 9
+
+void
+tp_paint_rounded_rect (GtkSnapshot *snapshot, const graphene_rect_t *rect, float radius,
+                       const GdkRGBA *color)
+{
+  GskRoundedRect outline;
+
+  gtk_snapshot_push_rounded_clip (snapshot,
+                                  gsk_rounded_rect_init_from_rect (&outline, rect, radius));
+  gtk_snapshot_append_color (snapshot, color, rect);
+  gtk_snapshot_pop (snapshot);
+}
+
+PangoLayout *
+tp_numeral_layout_new (GtkWidget *widget, int cells, float side)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  /* Small tiles need a larger share for the number to stay legible. */
+  float share = (side < 48 ? 0.62F : 0.44F) * (cells > 100 ? 0.78F : 1);
+
+  pango_attr_list_insert (attributes,
+                          pango_attr_size_new_absolute ((int) MAX (side * share, 1) * PANGO_SCALE));
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, attributes);
+  return layout;
+}
+
+void
+tp_paint_centred (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y,
+                  const GdkRGBA *color)
+{
+  PangoRectangle ink;
+  PangoRectangle logical;
+
+  pango_layout_get_pixel_extents (layout, &ink, &logical);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (roundf (x - logical.width / 2.0F),
+                                                          roundf (y - ink.y - ink.height / 2.0F)));
+  gtk_snapshot_append_layout (snapshot, layout, color);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+look_up_colors (GtkWidget *widget, TpMark mark, GdkRGBA *face, GdkRGBA *ink)
+{
+  static const char *const names[][2] = {
+    [TP_MARK_NONE] = { "accent_bg_color", "window_fg_color" },
+    [TP_MARK_ACCENT] = { "accent_bg_color", "accent_fg_color" },
+    [TP_MARK_FAULT] = { "error_bg_color", "error_fg_color" },
+  };
+  GtkStyleContext *style = gtk_widget_get_style_context (widget);
+
+  gtk_style_context_lookup_color (style, names[mark][0], face);
+  gtk_style_context_lookup_color (style, names[mark][1], ink);
+  if (mark == TP_MARK_NONE)
+    face->alpha = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0.38F : 0.22F;
+}
+
+void
+tp_board_paint (GtkSnapshot *snapshot, GtkWidget *widget, const TpBoard *board, const guint8 *marks,
+                const graphene_rect_t *bounds)
+{
+  if (tp_board_cells (board) == 0)
+    return;
+
+  float pitch = MIN (bounds->size.width / board->width, bounds->size.height / board->height);
+  float gap = pitch < 4 ? 0 : MAX (1, roundf (pitch / 14));
+  float left = bounds->origin.x + (bounds->size.width - pitch * board->width + gap) / 2;
+  float top = bounds->origin.y + (bounds->size.height - pitch * board->height + gap) / 2;
+  float side = pitch - gap;
+  g_autoptr (PangoLayout) layout = tp_numeral_layout_new (widget, tp_board_cells (board), side);
+  GdkRGBA faces[TP_MARK_FAULT + 1];
+  GdkRGBA inks[TP_MARK_FAULT + 1];
+
+  for (TpMark mark = TP_MARK_NONE; mark <= TP_MARK_FAULT; mark++)
+    look_up_colors (widget, mark, &faces[mark], &inks[mark]);
+
+  for (int cell = 0; cell < tp_board_cells (board); cell++) {
+    TpMark mark = marks != NULL ? marks[cell] : TP_MARK_NONE;
+    int row = cell / board->width;
+    graphene_rect_t rect =
+        GRAPHENE_RECT_INIT (left + cell % board->width * pitch, top + row * pitch, side, side);
+    char number[8];
+
+    if (board->tiles[cell] == TP_BLANK && mark == TP_MARK_NONE)
+      continue;
+    if (side < SMALLEST_NUMBERED_SIDE) {
+      gtk_snapshot_append_color (snapshot, &faces[mark], &rect);
+      continue;
+    }
+
+    tp_paint_rounded_rect (snapshot, &rect, side / 6, &faces[mark]);
+    if (board->tiles[cell] != TP_BLANK) {
+      g_snprintf (number, sizeof number, "%d", board->tiles[cell]);
+      pango_layout_set_text (layout, number, -1);
+      tp_paint_centred (snapshot, layout, rect.origin.x + side / 2, rect.origin.y + side / 2,
+                        &inks[mark]);
+    }
+  }
+}

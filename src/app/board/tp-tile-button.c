@@ -1,0 +1,208 @@
+#include "tp-tile-button.h"
+
+#include "tp-board-paint.h"
+#include "tp-widget.h"
+
+/* As in board.css. */
+#define N_BANDS 7
+#define CORNER_SHARE 0.13F
+
+static const GdkRGBA plate_color = { 0, 0, 0, 0.6F };
+static const GdkRGBA on_plate_color = { 1, 1, 1, 1 };
+
+struct _TpTileButton {
+  GtkButton parent_instance;
+
+  TpTile tile;
+  int cells;
+  gboolean home;
+  int arrow;
+  int band;
+  GdkTexture *picture; /* owned, or NULL */
+  gboolean numbered;
+
+  PangoLayout *numeral; /* owned; made for `numeral_side` */
+  float numeral_side;
+};
+
+G_DEFINE_FINAL_TYPE (TpTileButton, tp_tile_button, GTK_TYPE_BUTTON)
+
+static PangoLayout *
+get_numeral (TpTileButton *self, float side)
+{
+  if (self->numeral == NULL || self->numeral_side != side) {
+    g_autofree char *number = g_strdup_printf ("%d", self->tile);
+
+    g_clear_object (&self->numeral);
+    self->numeral = tp_numeral_layout_new (GTK_WIDGET (self), self->cells, side);
+    self->numeral_side = side;
+    pango_layout_set_text (self->numeral, number, -1);
+  }
+  return self->numeral;
+}
+
+static void
+paint_home_bar (GtkSnapshot *snapshot, float side, const GdkRGBA *color)
+{
+  float height = MAX (side * 0.03F, 1.5F);
+
+  tp_paint_rounded_rect (
+      snapshot,
+      &GRAPHENE_RECT_INIT (side * 0.39F, side * (side < 48 ? 0.84F : 0.78F), side * 0.22F, height),
+      height / 2, color);
+}
+
+/* A chevron at the edge that the tile is to slide towards. */
+static void
+paint_arrow (GtkSnapshot *snapshot, float side, TpMove direction, const GdkRGBA *color)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, side, side));
+
+  cairo_scale (cr, side, side);
+  cairo_translate (cr, 0.5, 0.5);
+  cairo_rotate (cr, direction * G_PI_2);
+  cairo_move_to (cr, -0.34, -0.09);
+  cairo_line_to (cr, -0.42, 0);
+  cairo_line_to (cr, -0.34, 0.09);
+  cairo_set_line_width (cr, MAX (0.035, 1.5 / side));
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  gdk_cairo_set_source_rgba (cr, color);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}
+
+static void
+paint_picture (TpTileButton *self, GtkSnapshot *snapshot, float side)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, side, side);
+  GskRoundedRect outline;
+
+  gtk_snapshot_push_rounded_clip (
+      snapshot, gsk_rounded_rect_init_from_rect (&outline, &bounds, side * CORNER_SHARE));
+  gtk_snapshot_push_opacity (snapshot, self->arrow != TP_NO_ARROW ? 0.4 : 1);
+  gtk_snapshot_append_texture (snapshot, self->picture, &bounds);
+  gtk_snapshot_pop (snapshot);
+  gtk_snapshot_pop (snapshot);
+
+  /* The marks sit on dark plates, to show on any picture. */
+  if (self->numbered) {
+    float plate = CLAMP (side * 0.3F, MIN (side, 22), 48);
+
+    tp_paint_rounded_rect (snapshot, &GRAPHENE_RECT_INIT (0, 0, plate, plate), side * CORNER_SHARE,
+                           &plate_color);
+    tp_paint_centred (snapshot, get_numeral (self, MIN (plate, 40)), plate / 2, plate / 2,
+                      &on_plate_color);
+  }
+  if (self->home && self->arrow == TP_NO_ARROW) {
+    float rim = MAX (side * 0.012F, 1);
+
+    gtk_snapshot_push_shadow (snapshot, &(GskShadow){ plate_color, rim, rim, 0 }, 1);
+    paint_home_bar (snapshot, side, &on_plate_color);
+    gtk_snapshot_pop (snapshot);
+  }
+}
+
+static void
+tp_tile_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TpTileButton *self = TP_TILE_BUTTON (widget);
+  float side = (float) gtk_widget_get_width (widget);
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+
+  if (self->picture != NULL) {
+    paint_picture (self, snapshot, side);
+  } else {
+    tp_paint_centred (snapshot, get_numeral (self, side), side / 2, side * 0.48F, &color);
+    if (self->home && self->arrow != TP_MOVE_DOWN)
+      paint_home_bar (snapshot, side, &color);
+  }
+  if (self->arrow != TP_NO_ARROW)
+    paint_arrow (snapshot, side, self->arrow, &color);
+}
+
+static void
+tp_tile_button_finalize (GObject *object)
+{
+  TpTileButton *self = TP_TILE_BUTTON (object);
+
+  g_clear_object (&self->picture);
+  g_clear_object (&self->numeral);
+
+  G_OBJECT_CLASS (tp_tile_button_parent_class)->finalize (object);
+}
+
+static void
+tp_tile_button_class_init (TpTileButtonClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tp_tile_button_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = tp_tile_button_snapshot;
+
+  /* Not "button": the theme's transitions and padding do not suit hundreds of small tiles. */
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tile");
+}
+
+static void
+tp_tile_button_init (TpTileButton *self)
+{
+  self->arrow = TP_NO_ARROW;
+  self->band = -1;
+}
+
+TpTileButton *
+tp_tile_button_new (TpTile tile, int cells)
+{
+  TpTileButton *self = g_object_new (TP_TYPE_TILE_BUTTON, "focus-on-click", FALSE, NULL);
+
+  self->tile = tile;
+  self->cells = cells;
+  return self;
+}
+
+static void
+set_class (TpTileButton *self, const char *name, gboolean present)
+{
+  tp_widget_set_class (GTK_WIDGET (self), name, present);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tp_tile_button_set_home (TpTileButton *self, gboolean home)
+{
+  if (home == self->home)
+    return;
+
+  self->home = home;
+  set_class (self, "home", home);
+}
+
+void
+tp_tile_button_set_arrow (TpTileButton *self, int direction)
+{
+  self->arrow = direction;
+  set_class (self, "next", direction != TP_NO_ARROW);
+}
+
+void
+tp_tile_button_set_band (TpTileButton *self, int band)
+{
+  static const char *const classes[N_BANDS] = { "band-0", "band-1", "band-2", "band-3",
+                                                "band-4", "band-5", "band-6" };
+
+  if (self->band >= 0)
+    set_class (self, classes[self->band % N_BANDS], FALSE);
+  self->band = band;
+  set_class (self, "banded", band >= 0);
+  if (band >= 0)
+    set_class (self, classes[band % N_BANDS], TRUE);
+}
+
+void
+tp_tile_button_set_picture (TpTileButton *self, GdkTexture *picture, gboolean numbered)
+{
+  g_set_object (&self->picture, picture);
+  self->numbered = numbered;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,27 @@
+/* One tile: a button whose number scales with it. Its colours come from the style sheet. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "tp-moves.h"
+
+#define TP_NO_ARROW (-1)
+
+#define TP_TYPE_TILE_BUTTON (tp_tile_button_get_type ())
+G_DECLARE_FINAL_TYPE (TpTileButton, tp_tile_button, TP, TILE_BUTTON, GtkButton)
+
+/* `cells` is the size of its board, which decides how large the numerals are. */
+TpTileButton *tp_tile_button_new (TpTile tile, int cells);
+
+/* A tile that is home carries a bar under its number. */
+void tp_tile_button_set_home (TpTileButton *self, gboolean home);
+
+/* Highlights the tile with an arrow in that direction: a TpMove, or TP_NO_ARROW. */
+void tp_tile_button_set_arrow (TpTileButton *self, int direction);
+
+/* The colour band, from 0, or -1 for none. */
+void tp_tile_button_set_band (TpTileButton *self, int band);
+
+/* `picture` is this tile's piece, or NULL. `numbered` matters only with a picture. */
+void tp_tile_button_set_picture (TpTileButton *self, GdkTexture *picture, gboolean numbered);

@@ -1,0 +1,7 @@
+#include "tp-preferences.h"
+
+GtkWidget *
+tp_preferences_new (GSettings *settings, TpSession *session)
+{
+  return adw_window_new ();
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "tp-keeper.h"
+
+GtkWidget *tp_review_dialog_new (TpSession *session);

@@ -1,0 +1,5 @@
+app_sources += files(
+  'tp-board-dialog.c',
+  'tp-goal-dialog.c',
+  'tp-unsolvable-view.c',
+)

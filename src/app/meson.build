@@ -1,0 +1,57 @@
+app_sources = files(
+  'tp-application.c',
+  'tp-narrow-bin.c',
+  'tp-settings.c',
+  'tp-widget.c',
+  'tp-window-actions.c',
+  'tp-window-keys.c',
+  'tp-window-open.c',
+  'tp-window.c',
+)
+# Names of files in ui/. Every style sheet among them is loaded.
+ui_files = ['gtk/help-overlay.ui', 'style.css', 'tp-window.ui']
+
+subdir('board')
+subdir('dialogs')
+subdir('entry')
+subdir('play')
+subdir('search')
+
+resource_entries = []
+foreach name : ui_files
+  strip = name.endswith('.css') ? '' : ' preprocess="xml-stripblanks"'
+  resource_entries += f'<file@strip@>@name@</file>'
+endforeach
+
+resources = gnome.compile_resources('tp-resources',
+  configure_file(
+    input: meson.project_source_root() / 'ui/tilepath.gresource.xml.in',
+    output: 'tilepath.gresource.xml',
+    configuration: {'FILES': '\n    '.join(resource_entries)},
+  ),
+  source_dir: meson.project_source_root() / 'ui',
+  c_name: 'tp',
+)
+
+schema = meson.project_source_root() / 'data' / app_id + '.gschema.xml'
+install_data(schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
+
+# For running from the build folder.
+compiled_schemas = custom_target('schemas',
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@',
+            meson.project_source_root() / 'data'],
+  build_by_default: true,
+)
+
+app_include = include_directories('.', 'board', 'dialogs', 'entry', 'play', 'search')
+
+app_dep = declare_dependency(
+  link_whole: static_library('app', app_sources, resources,
+    include_directories: app_include,
+    dependencies: [session_dep, gtk_dep, adwaita_dep],
+  ),
+  include_directories: app_include,
+  dependencies: [session_dep, gtk_dep, adwaita_dep],
+)

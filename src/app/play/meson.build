@@ -1,0 +1,22 @@
+app_sources += files(
+  'tp-board-look.c',
+  'tp-board-pointer.c',
+  'tp-new-game-dialog.c',
+  'tp-phrases.c',
+  'tp-play-page.c',
+  'tp-playback-view.c',
+  'tp-search-status.c',
+  'tp-solve-panel.c',
+  'tp-status-line.c',
+  'tp-step-list.c',
+  'tp-success-card.c',
+)
+ui_files += [
+  'tp-new-game-dialog.ui',
+  'tp-play-page.ui',
+  'tp-playback-view.ui',
+  'tp-search-status.ui',
+  'tp-solve-panel.ui',
+  'tp-status-line.ui',
+  'tp-success-card.ui',
+]

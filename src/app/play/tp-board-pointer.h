@@ -1,0 +1,12 @@
+/* Turns clicks, drags, swipes and hovering on a board into slides.
+ *
+ * It goes by cells and not by the buttons on their way between them, so a quick player never
+ * misses a tile that is still sliding. */
+
+#pragma once
+
+#include "tp-board-view.h"
+#include "tp-session.h"
+
+/* Lasts as long as the view. */
+void tp_board_pointer_attach (TpBoardView *view, TpSession *session, GSettings *settings);

@@ -1,0 +1,91 @@
+#include "tp-phrases.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+char *
+tp_phrase_instruction (TpStep step)
+{
+  switch (step.direction) {
+  case TP_MOVE_LEFT:
+    return g_strdup_printf (_ ("Slide %d left"), step.tile);
+  case TP_MOVE_UP:
+    return g_strdup_printf (_ ("Slide %d up"), step.tile);
+  case TP_MOVE_RIGHT:
+    return g_strdup_printf (_ ("Slide %d right"), step.tile);
+  default:
+    return g_strdup_printf (_ ("Slide %d down"), step.tile);
+  }
+}
+
+char *
+tp_phrase_step (TpStep step)
+{
+  switch (step.direction) {
+  case TP_MOVE_LEFT:
+    return g_strdup_printf (_ ("%d left"), step.tile);
+  case TP_MOVE_UP:
+    return g_strdup_printf (_ ("%d up"), step.tile);
+  case TP_MOVE_RIGHT:
+    return g_strdup_printf (_ ("%d right"), step.tile);
+  default:
+    return g_strdup_printf (_ ("%d down"), step.tile);
+  }
+}
+
+char *
+tp_phrase_moves (guint count)
+{
+  return g_strdup_printf (ngettext ("%u move", "%u moves", count), count);
+}
+
+char *
+tp_phrase_clock (gint64 microseconds, int decimals)
+{
+  int seconds = (int) (microseconds / G_USEC_PER_SEC);
+  int fraction = (int) (microseconds % G_USEC_PER_SEC / pow (10, 6 - decimals));
+  GString *text = g_string_new (NULL);
+
+  if (seconds >= 3600)
+    g_string_printf (text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  else
+    g_string_printf (text, "%d:%02d", seconds / 60, seconds % 60);
+
+  if (decimals > 0)
+    g_string_append_printf (text, ".%0*d", decimals, fraction);
+  return g_string_free (text, FALSE);
+}
+
+char *
+tp_phrase_count (guint64 count)
+{
+  if (count >= 1000000000)
+    return g_strdup_printf (_ ("%.1f billion"), count / 1e9);
+  if (count >= 1000000)
+    return g_strdup_printf (_ ("%.1f million"), count / 1e6);
+  return g_strdup_printf ("%'u", (guint) count);
+}
+
+char *
+tp_phrase_time_left (double seconds)
+{
+  if (seconds > 365 * 86400)
+    return g_strdup (_ ("This could take years"));
+
+  int days = (int) lround (seconds / 86400);
+  int hours = (int) lround (seconds / 3600);
+  int minutes = (int) lround (seconds / 60);
+  int rounded = MAX ((int) lround (seconds / 5), 1) * 5;
+
+  if (days >= 2)
+    return g_strdup_printf (ngettext ("Up to about %d day left", "Up to about %d days left", days),
+                            days);
+  if (hours >= 2)
+    return g_strdup_printf (
+        ngettext ("Up to about %d hour left", "Up to about %d hours left", hours), hours);
+  if (minutes >= 2)
+    return g_strdup_printf (
+        ngettext ("Up to about %d minute left", "Up to about %d minutes left", minutes), minutes);
+  return g_strdup_printf (
+      ngettext ("Up to about %d second left", "Up to about %d seconds left", rounded), rounded);
+}

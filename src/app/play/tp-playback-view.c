@@ -1,0 +1,153 @@
+#include "tp-playback-view.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-phrases.h"
+#include "tp-step-list.h"
+#include "tp-widget.h"
+
+struct _TpPlaybackView {
+  GtkBox parent_instance;
+
+  TpPlayback *playback; /* owned, or NULL */
+  gboolean solves;
+
+  /* From the template. */
+  GtkLabel *instruction;
+  GtkImage *arrow;
+  GtkButton *play_button;
+  GtkRange *scrubber;
+  GtkLabel *counter;
+  TpStepList *steps;
+};
+
+G_DEFINE_FINAL_TYPE (TpPlaybackView, tp_playback_view, GTK_TYPE_BOX)
+
+static void
+show_instruction (TpPlaybackView *self, guint index, guint length)
+{
+  static const char *const arrows[TP_N_MOVES] = { "go-previous-symbolic", "go-up-symbolic",
+                                                  "go-next-symbolic", "go-down-symbolic" };
+
+  gtk_widget_set_visible (GTK_WIDGET (self->arrow), index < length);
+  if (index == length) {
+    tp_label_show_text (self->instruction, self->solves ? _ ("Solved") : _ ("End of the moves"));
+    return;
+  }
+
+  TpStep step = tp_playback_get_step (self->playback, index);
+  g_autofree char *text = tp_phrase_instruction (step);
+
+  tp_label_show_text (self->instruction, text);
+  gtk_image_set_from_icon_name (self->arrow, arrows[step.direction]);
+}
+
+static void
+show_playing (TpPlaybackView *self, gboolean playing)
+{
+  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  const char *name = playing ? C_ ("playback", "Pause") : C_ ("playback", "Play");
+
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play_button)) == 0)
+    return;
+
+  gtk_button_set_icon_name (self->play_button, icon);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+}
+
+static void
+on_scrubbed (TpPlaybackView *self)
+{
+  int index = (int) (gtk_range_get_value (self->scrubber) + 0.5);
+
+  if (self->playback != NULL)
+    tp_playback_seek (self->playback, index);
+}
+
+static void
+update (TpPlaybackView *self)
+{
+  guint index = tp_playback_get_index (self->playback);
+  guint length = tp_playback_get_length (self->playback);
+
+  show_instruction (self, index, length);
+  show_playing (self, tp_playback_is_playing (self->playback));
+  /* Translators: the number of the next step, and how many there are. */
+  tp_label_printf (self->counter, _ ("%u of %u"), MIN (index + 1, length), length);
+
+  g_signal_handlers_block_by_func (self->scrubber, on_scrubbed, self);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), index, 0, length, 1,
+                            MAX (length / 10, 1), 0);
+  g_signal_handlers_unblock_by_func (self->scrubber, on_scrubbed, self);
+}
+
+static void
+drop_playback (TpPlaybackView *self)
+{
+  if (self->playback != NULL)
+    g_signal_handlers_disconnect_by_data (self->playback, self);
+  g_clear_object (&self->playback);
+}
+
+static void
+tp_playback_view_dispose (GObject *object)
+{
+  TpPlaybackView *self = TP_PLAYBACK_VIEW (object);
+
+  drop_playback (self);
+
+  G_OBJECT_CLASS (tp_playback_view_parent_class)->dispose (object);
+}
+
+static void
+tp_playback_view_class_init (TpPlaybackViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tp_playback_view_dispose;
+
+  g_type_ensure (TP_TYPE_STEP_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TP_RESOURCE_PATH "/tp-playback-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpPlaybackView, instruction);
+  gtk_widget_class_bind_template_child (widget_class, TpPlaybackView, arrow);
+  gtk_widget_class_bind_template_child (widget_class, TpPlaybackView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TpPlaybackView, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, TpPlaybackView, counter);
+  gtk_widget_class_bind_template_child (widget_class, TpPlaybackView, steps);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+}
+
+static void
+tp_playback_view_init (TpPlaybackView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The arrow shows a direction on the board, which is never mirrored. */
+  gtk_widget_set_direction (GTK_WIDGET (self->arrow), GTK_TEXT_DIR_LTR);
+}
+
+void
+tp_playback_view_set_playback (TpPlaybackView *self, TpPlayback *playback, const TpBoard *goal)
+{
+  if (playback == self->playback)
+    return;
+
+  drop_playback (self);
+  tp_step_list_set_playback (self->steps, playback);
+  if (playback == NULL)
+    return;
+
+  g_autofree char *widest = g_strdup_printf (_ ("%u of %u"), tp_playback_get_length (playback),
+                                             tp_playback_get_length (playback));
+
+  /* A steady width keeps the scrubber from shifting under the pointer. */
+  gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (widest, -1));
+  self->playback = g_object_ref (playback);
+  self->solves =
+      tp_moves_solve (tp_playback_get_moves (playback), tp_playback_get_start (playback), goal);
+  g_signal_connect_swapped (playback, "changed", G_CALLBACK (update), self);
+  update (self);
+}

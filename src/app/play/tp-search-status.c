@@ -1,0 +1,102 @@
+#include "tp-search-status.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-phrases.h"
+#include "tp-widget.h"
+
+struct _TpSearchStatus {
+  GtkBox parent_instance;
+
+  gboolean asked_about_tables; /* during this search */
+
+  /* From the template. */
+  GtkLabel *activity;
+  GtkProgressBar *bar;
+  GtkLabel *figures;
+  GtkLabel *estimate;
+  GtkWidget *tables_button;
+};
+
+G_DEFINE_FINAL_TYPE (TpSearchStatus, tp_search_status, GTK_TYPE_BOX)
+
+/* A search shorter than this is over before its status could be read. */
+#define SHOW_AFTER_SECONDS 0.15
+#define OFFER_TABLES_AFTER_SECONDS 3
+
+static void
+show_activity (TpSearchStatus *self, const TpProgress *progress)
+{
+  if (progress->phase == TP_PHASE_TABLES)
+    tp_label_show_text (self->activity, _ ("Preparing tables…"));
+  else if (progress->phase == TP_PHASE_IMPROVING)
+    tp_label_show_text (self->activity, _ ("Looking for a shorter solution…"));
+  else if (progress->lower_bound > 0)
+    tp_label_printf (self->activity,
+                     ngettext ("Searching: at least %d move", "Searching: at least %d moves",
+                               progress->lower_bound),
+                     progress->lower_bound);
+  else
+    tp_label_show_text (self->activity, _ ("Searching…"));
+
+  if (progress->fraction >= 0)
+    gtk_progress_bar_set_fraction (self->bar, progress->fraction);
+  else
+    gtk_progress_bar_pulse (self->bar);
+}
+
+static void
+show_figures (TpSearchStatus *self, const TpProgress *progress)
+{
+  g_autofree char *rate = tp_phrase_count (progress->expanded / MAX (progress->seconds, 0.001));
+  g_autofree char *clock = tp_phrase_clock (progress->seconds * G_USEC_PER_SEC, 0);
+  g_autofree char *left =
+      progress->seconds_left >= 0 ? tp_phrase_time_left (progress->seconds_left) : NULL;
+
+  /* Translators: a count, and the time so far. */
+  tp_label_printf (self->figures, _ ("%s positions a second · %s"), rate, clock);
+  tp_label_show_text (self->estimate, left);
+}
+
+static void
+tp_search_status_class_init (TpSearchStatusClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TP_RESOURCE_PATH "/tp-search-status.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpSearchStatus, activity);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchStatus, bar);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchStatus, figures);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchStatus, estimate);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchStatus, tables_button);
+}
+
+static void
+tp_search_status_init (TpSearchStatus *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tp_search_status_update (TpSearchStatus *self, TpSolving *solving, const TpBoard *goal)
+{
+  gboolean searching = solving != NULL && tp_solving_is_searching (solving);
+  TpProgress progress = searching ? tp_solving_get_progress (solving) : (TpProgress){ 0 };
+  TpTablePlan plan;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), progress.seconds >= SHOW_AFTER_SECONDS ||
+                                                 progress.phase == TP_PHASE_TABLES);
+  if (progress.seconds < OFFER_TABLES_AFTER_SECONDS) {
+    self->asked_about_tables = FALSE;
+    gtk_widget_set_visible (self->tables_button, FALSE);
+  } else if (!self->asked_about_tables) {
+    self->asked_about_tables = TRUE;
+    gtk_widget_set_visible (self->tables_button, tp_tables_plan (goal, &plan) && !plan.built);
+  }
+
+  if (searching) {
+    show_activity (self, &progress);
+    show_figures (self, &progress);
+  }
+}

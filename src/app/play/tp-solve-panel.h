@@ -1,0 +1,14 @@
+/* Beside the board: the goal, Solve and Hint, and whatever they bring. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tp-coach.h"
+#include "tp-keeper.h"
+
+#define TP_TYPE_SOLVE_PANEL (tp_solve_panel_get_type ())
+G_DECLARE_FINAL_TYPE (TpSolvePanel, tp_solve_panel, TP, SOLVE_PANEL, AdwBin)
+
+/* Call it once. */
+void tp_solve_panel_bind (TpSolvePanel *self, TpSession *session, TpCoach *coach, TpKeeper *keeper);

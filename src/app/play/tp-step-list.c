@@ -1,0 +1,205 @@
+#include "tp-step-list.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-phrases.h"
+#include "tp-widget.h"
+
+/* Scrolling rebinds many rows, so the list follows fast playback only this often. */
+#define FOLLOW_INTERVAL_MS 120
+
+/* A model of so many empty items. A row needs only its position, and 20,000 steps cost nothing. */
+#define TP_TYPE_COUNT_MODEL (tp_count_model_get_type ())
+G_DECLARE_FINAL_TYPE (TpCountModel, tp_count_model, TP, COUNT_MODEL, GObject)
+
+struct _TpCountModel {
+  GObject parent_instance;
+  guint count;
+};
+
+static GType
+tp_count_model_get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+tp_count_model_get_n_items (GListModel *model)
+{
+  return TP_COUNT_MODEL (model)->count;
+}
+
+static gpointer
+tp_count_model_get_item (GListModel *model, guint position)
+{
+  return position < TP_COUNT_MODEL (model)->count ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+tp_count_model_list_init (GListModelInterface *iface)
+{
+  iface->get_item_type = tp_count_model_get_item_type;
+  iface->get_n_items = tp_count_model_get_n_items;
+  iface->get_item = tp_count_model_get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TpCountModel, tp_count_model, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, tp_count_model_list_init))
+
+static void
+tp_count_model_class_init (TpCountModelClass *klass)
+{
+}
+
+static void
+tp_count_model_init (TpCountModel *self)
+{
+}
+
+struct _TpStepList {
+  AdwBin parent_instance;
+
+  GtkListView *view;             /* borrowed; a descendant */
+  GtkSingleSelection *selection; /* borrowed from the view */
+  TpPlayback *playback;          /* owned, or NULL */
+  guint follow_source;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (TpStepList, tp_step_list, ADW_TYPE_BIN)
+
+static void
+on_setup_row (TpStepList *self, GtkListItem *item)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 0.0F, "min-chars", 12, NULL);
+
+  gtk_list_item_set_child (item, label);
+  gtk_list_item_set_activatable (item, FALSE);
+}
+
+static void
+on_bind_row (TpStepList *self, GtkListItem *item)
+{
+  guint index = gtk_list_item_get_position (item);
+  GtkWidget *label = gtk_list_item_get_child (item);
+  g_autofree char *step = tp_phrase_step (tp_playback_get_step (self->playback, index));
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  /* Figure spaces are as wide as digits, which lines the numbers up. */
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *dim = pango_attr_foreground_alpha_new (G_MAXUINT16 * 3 / 5);
+
+  for (guint rest = tp_playback_get_length (self->playback), own = index + 1; rest > 0;
+       rest /= 10, own /= 10) {
+    if (own == 0)
+      g_string_append (text, "\u2007");
+  }
+  g_string_append (text, number);
+  dim->end_index = text->len;
+  pango_attr_list_insert (attributes, dim);
+  g_string_append_printf (text, "\u2003%s", step);
+
+  gtk_inscription_set_text (GTK_INSCRIPTION (label), text->str);
+  gtk_inscription_set_attributes (GTK_INSCRIPTION (label), attributes);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (label)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, text->str, -1);
+}
+
+static void
+on_selected (TpStepList *self)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  if (!self->updating && self->playback != NULL && selected != GTK_INVALID_LIST_POSITION)
+    tp_playback_seek (self->playback, (int) selected);
+}
+
+static gboolean
+on_follow (gpointer data)
+{
+  TpStepList *self = data;
+  guint length = tp_playback_get_length (self->playback);
+  guint index = tp_playback_get_index (self->playback);
+
+  self->follow_source = 0;
+  self->updating = TRUE;
+  gtk_single_selection_set_selected (self->selection,
+                                     index < length ? index : GTK_INVALID_LIST_POSITION);
+  self->updating = FALSE;
+
+  if (length > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
+                                MIN (index, length - 1));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_playback_changed (TpStepList *self)
+{
+  if (self->follow_source == 0)
+    self->follow_source = g_timeout_add (FOLLOW_INTERVAL_MS, on_follow, self);
+}
+
+static void
+drop_playback (TpStepList *self)
+{
+  g_clear_handle_id (&self->follow_source, g_source_remove);
+  if (self->playback != NULL)
+    g_signal_handlers_disconnect_by_data (self->playback, self);
+  g_clear_object (&self->playback);
+}
+
+static void
+tp_step_list_dispose (GObject *object)
+{
+  drop_playback (TP_STEP_LIST (object));
+
+  G_OBJECT_CLASS (tp_step_list_parent_class)->dispose (object);
+}
+
+static void
+tp_step_list_class_init (TpStepListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tp_step_list_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "steplist");
+}
+
+static void
+tp_step_list_init (TpStepList *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup_row), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind_row), self);
+
+  self->selection =
+      g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+  g_signal_connect_swapped (self->selection, "notify::selected", G_CALLBACK (on_selected), self);
+
+  self->view = GTK_LIST_VIEW (gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Steps"), -1);
+
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                   "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                   "min-content-height", 96, NULL));
+}
+
+void
+tp_step_list_set_playback (TpStepList *self, TpPlayback *playback)
+{
+  if (playback == self->playback)
+    return;
+
+  drop_playback (self);
+  gtk_single_selection_set_model (self->selection, NULL);
+  if (playback == NULL)
+    return;
+
+  g_autoptr (TpCountModel) model = g_object_new (TP_TYPE_COUNT_MODEL, NULL);
+  model->count = tp_playback_get_length (playback);
+  self->playback = g_object_ref (playback);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
+  g_signal_connect_swapped (playback, "changed", G_CALLBACK (on_playback_changed), self);
+  on_playback_changed (self);
+}

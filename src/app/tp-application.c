@@ -1,0 +1,207 @@
+#include "tp-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "tp-config.h"
+#include "tp-settings.h"
+#include "tp-widget.h"
+#include "tp-window.h"
+
+/* As for tilepath-cli. */
+#define EXIT_SYSTEM_ERROR 3
+
+struct _TpApplication {
+  AdwApplication parent_instance;
+
+  GSettings *settings; /* owned */
+};
+
+G_DEFINE_FINAL_TYPE (TpApplication, tp_application, ADW_TYPE_APPLICATION)
+
+static TpWindow *
+find_window (TpApplication *self)
+{
+  for (GList *item = gtk_application_get_windows (GTK_APPLICATION (self)); item != NULL;
+       item = item->next) {
+    if (TP_IS_WINDOW (item->data))
+      return item->data;
+  }
+  return NULL;
+}
+
+static TpWindow *
+present_window (TpApplication *self)
+{
+  TpWindow *window = find_window (self);
+
+  if (window == NULL)
+    window = tp_window_new (GTK_APPLICATION (self), self->settings);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  adw_show_about_window (
+      GTK_WINDOW (find_window (data)), "application-name", _ ("Tilepath"), "application-icon",
+      TP_APP_ID, "version", TP_VERSION, "developer-name", _ ("The Tilepath contributors"),
+      "comments",
+      _ ("Play sliding-tile puzzles, watch the shortest solution and see how it is found."),
+      "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+/* Closing the window is what saves the game, and ends the program. */
+static gboolean
+close_window (gpointer data)
+{
+  TpWindow *window = find_window (data);
+
+  if (window != NULL)
+    gtk_window_close (GTK_WINDOW (window));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  close_window (data);
+}
+
+static void
+load_style_sheets (void)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (TP_RESOURCE_PATH, 0, NULL);
+
+  for (char **name = names; *name != NULL; name++) {
+    /* AdwApplication loads style.css itself. */
+    if (!g_str_has_suffix (*name, ".css") || g_str_equal (*name, "style.css"))
+      continue;
+
+    g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+    g_autofree char *path = g_strconcat (TP_RESOURCE_PATH "/", *name, NULL);
+
+    gtk_css_provider_load_from_resource (provider, path);
+    gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                                GTK_STYLE_PROVIDER (provider),
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  }
+}
+
+static void
+tp_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+
+  G_APPLICATION_CLASS (tp_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Tilepath"));
+  gtk_window_set_default_icon_name (TP_APP_ID);
+  load_style_sheets ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+  g_unix_signal_add (SIGINT, close_window, application);
+  g_unix_signal_add (SIGTERM, close_window, application);
+}
+
+static void
+tp_application_activate (GApplication *application)
+{
+  present_window (TP_APPLICATION (application));
+}
+
+static int
+tp_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  TpApplication *self = TP_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("tilepath %s\n", TP_VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  self->settings = tp_settings_new (&error);
+  if (self->settings == NULL) {
+    g_printerr ("tilepath: %s\n", error->message);
+    return EXIT_SYSTEM_ERROR;
+  }
+  return -1;
+}
+
+/* A word with no digit, or with a letter in an extension, is a file name even if there is no such
+ * file, so that the message says what is wrong. */
+static gboolean
+names_file (const char *argument, GFile *file)
+{
+  if (g_file_is_native (file) && g_file_query_exists (file, NULL))
+    return TRUE;
+  return g_regex_match_simple ("^[^0-9]*$|\\.[A-Za-z]+$|^(file:|/|\\./)", argument, G_REGEX_RAW, 0);
+}
+
+static int
+tp_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  TpWindow *window = present_window (TP_APPLICATION (application));
+  g_autofree char **words = NULL;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &words))
+    return EXIT_SUCCESS;
+
+  /* The tiles may come as separate arguments. */
+  g_autofree char *argument = g_strjoinv (" ", words);
+  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, argument);
+
+  if (names_file (argument, file))
+    tp_window_open_file (window, file);
+  else
+    tp_window_open_text (window, argument);
+  return EXIT_SUCCESS;
+}
+
+static void
+tp_application_finalize (GObject *object)
+{
+  g_clear_object (&TP_APPLICATION (object)->settings);
+
+  G_OBJECT_CLASS (tp_application_parent_class)->finalize (object);
+}
+
+static void
+tp_application_class_init (TpApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tp_application_finalize;
+  application_class->startup = tp_application_startup;
+  application_class->activate = tp_application_activate;
+  application_class->handle_local_options = tp_application_handle_local_options;
+  application_class->command_line = tp_application_command_line;
+}
+
+static void
+tp_application_init (TpApplication *self)
+{
+  const GOptionEntry options[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[BOARD|FILE]") },
+    { NULL },
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self),
+      _ ("Play sliding-tile puzzles, watch the shortest solution and see how it is found."));
+}
+
+TpApplication *
+tp_application_new (void)
+{
+  return g_object_new (TP_TYPE_APPLICATION, "application-id", TP_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,48 @@
+#include "tp-settings.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-config.h"
+#include "tp-install.h"
+
+GSettings *
+tp_settings_new (GError **error)
+{
+  g_autofree char *folder = tp_install_find ("src/app", "glib-2.0/schemas");
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchemaSource) own =
+      g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL);
+  GSettingsSchemaSource *source = own != NULL ? own : system;
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, TP_APP_ID, TRUE) : NULL;
+
+  if (schema == NULL) {
+    g_set_error (
+        error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+        _ ("The settings schema is missing. Run glib-compile-schemas on %s, or reinstall."),
+        folder);
+    return NULL;
+  }
+  return g_settings_new_full (schema, NULL, NULL);
+}
+
+int
+tp_settings_get_choice (GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autofree char *value = g_settings_get_string (settings, key);
+  g_autoptr (GVariant) list = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_autoptr (GSettingsSchemaKey) schema_key = g_settings_schema_get_key (schema, key);
+  g_autoptr (GVariant) range = g_settings_schema_key_get_range (schema_key);
+  g_variant_get (range, "(&sv)", NULL, &list);
+
+  g_autofree const char **choices = g_variant_get_strv (list, NULL);
+  for (int i = 0; choices[i] != NULL; i++) {
+    if (g_str_equal (choices[i], value))
+      return i;
+  }
+  return 0;
+}

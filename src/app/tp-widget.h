@@ -1,0 +1,18 @@
+/* Small conveniences that many widgets share. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define TP_RESOURCE_PATH "/org/tilepath/Tilepath"
+
+void tp_widget_set_class (GtkWidget *widget, const char *name, gboolean present);
+
+/* Shows `message` as plain text. */
+void tp_toast (AdwToastOverlay *overlay, const char *message);
+
+/* Sets plain text. */
+void tp_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Sets plain text, and hides the label while that is NULL or empty. */
+void tp_label_show_text (GtkLabel *label, const char *text);

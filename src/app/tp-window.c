@@ -1,0 +1,213 @@
+#include "tp-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-board-look.h"
+#include "tp-job.h"
+#include "tp-search-page.h"
+#include "tp-widget.h"
+
+G_DEFINE_FINAL_TYPE (TpWindow, tp_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void
+tp_window_show_notice (TpWindow *self, const char *message)
+{
+  tp_toast (self->toasts, message);
+}
+
+void
+tp_window_show_dialog (TpWindow *self, GtkWidget *dialog)
+{
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (self));
+  gtk_window_set_modal (GTK_WINDOW (dialog), TRUE);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+gboolean
+tp_window_is_on_play_page (TpWindow *self)
+{
+  return adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->play_page);
+}
+
+static void
+on_narrow_changed (TpWindow *self)
+{
+  gboolean narrow = tp_narrow_bin_get_narrow (self->narrow_bin);
+
+  if (narrow) {
+    adw_split_button_set_icon_name (self->new_game_button, "media-playlist-shuffle-symbolic");
+    gtk_button_set_icon_name (self->enter_button, "document-edit-symbolic");
+  } else {
+    adw_split_button_set_label (self->new_game_button, _ ("New Game"));
+    gtk_button_set_label (self->enter_button, _ ("Enter Board"));
+  }
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->new_game_button), narrow ? _ ("New Game") : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->enter_button), narrow ? _ ("Enter Board") : NULL);
+
+  gtk_widget_set_visible (self->switcher, !narrow);
+  gtk_widget_set_visible (self->switcher_bar, narrow);
+  tp_play_page_set_narrow (self->play_page, narrow);
+}
+
+static void
+on_page_changed (TpWindow *self)
+{
+  if (self->session == NULL || tp_window_is_on_play_page (self))
+    return;
+
+  TpPlayback *playback = tp_session_get_playback (self->session);
+
+  /* The Search page works on the board as it stands, so that must stand still. */
+  if (playback != NULL)
+    tp_playback_pause (playback);
+  /* It is made on first use, which keeps start-up quick. */
+  if (adw_bin_get_child (self->search_bin) == NULL)
+    adw_bin_set_child (self->search_bin, tp_search_page_new (self->session));
+}
+
+static void
+show_play_page (TpWindow *self)
+{
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
+}
+
+static gboolean
+goals_from_settings (GValue *value, GVariant *variant, gpointer data)
+{
+  g_value_set_variant (value, variant);
+  return TRUE;
+}
+
+static GVariant *
+goals_to_settings (const GValue *value, const GVariantType *type, gpointer data)
+{
+  return g_value_dup_variant (value);
+}
+
+static void
+bind_settings (TpWindow *self)
+{
+  GSettings *settings = self->settings;
+  int width = g_settings_get_int (settings, "window-width");
+
+  g_settings_bind (settings, "playback-speed", self->session, "playback-speed",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "live-distance", self->coach, "live-distance", G_SETTINGS_BIND_GET);
+  g_settings_bind_with_mapping (settings, "goals", self->session, "goals", G_SETTINGS_BIND_DEFAULT,
+                                goals_from_settings, goals_to_settings, NULL, NULL);
+
+  gtk_window_set_default_size (GTK_WINDOW (self), width,
+                               g_settings_get_int (settings, "window-height"));
+  tp_narrow_bin_expect_width (self->narrow_bin, width);
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static gboolean
+tp_window_close_request (GtkWindow *window)
+{
+  TpWindow *self = TP_WINDOW (window);
+  int width;
+  int height;
+
+  tp_session_cancel (self->session);
+  tp_keeper_flush (self->keeper);
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_int (self->settings, "window-width", width);
+  g_settings_set_int (self->settings, "window-height", height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return GTK_WINDOW_CLASS (tp_window_parent_class)->close_request (window);
+}
+
+static void
+tp_window_dispose (GObject *object)
+{
+  TpWindow *self = TP_WINDOW (object);
+
+  tp_job_cancel (&self->cancellable);
+  g_clear_object (&self->chooser);
+  g_clear_object (&self->keeper);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->session);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (tp_window_parent_class)->dispose (object);
+}
+
+static void
+tp_window_class_init (TpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tp_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = tp_window_close_request;
+
+  g_type_ensure (TP_TYPE_NARROW_BIN);
+  g_type_ensure (TP_TYPE_PLAY_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, narrow_bin);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, enter_button);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, TpWindow, search_bin);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+}
+
+static void
+tp_window_init (TpWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->cancellable = g_cancellable_new ();
+  on_narrow_changed (self);
+}
+
+static void
+pass_on_notices (TpWindow *self, gpointer source)
+{
+  g_signal_connect_object (source, "notice", G_CALLBACK (tp_window_show_notice), self,
+                           G_CONNECT_SWAPPED);
+}
+
+TpWindow *
+tp_window_new (GtkApplication *application, GSettings *settings)
+{
+  TpWindow *self = g_object_new (TP_TYPE_WINDOW, "application", application, NULL);
+  TpBoardView *board_view = tp_play_page_get_board_view (self->play_page);
+  g_autoptr (GVariant) goals = g_settings_get_value (settings, "goals");
+
+  self->settings = g_object_ref (settings);
+  self->session = g_object_new (TP_TYPE_SESSION, "goals", goals, NULL);
+  self->coach = tp_coach_new (self->session);
+  self->keeper = tp_keeper_new (self->session);
+  pass_on_notices (self, self->session);
+  pass_on_notices (self, self->coach);
+  pass_on_notices (self, self->keeper);
+  g_signal_connect_object (self->session, "moves-shown", G_CALLBACK (show_play_page), self,
+                           G_CONNECT_SWAPPED);
+
+  bind_settings (self);
+  tp_keeper_resume (self->keeper);
+
+  tp_play_page_bind (self->play_page, self->session, self->coach, self->keeper, settings);
+  tp_board_look_follow_settings (board_view, settings, self->toasts);
+  tp_window_add_actions (self);
+  tp_window_add_keys (self);
+  tp_window_accept_drops (self);
+
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (board_view));
+  return self;
+}
+
+TpSession *
+tp_window_get_session (TpWindow *self)
+{
+  return self->session;
+}

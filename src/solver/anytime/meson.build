@@ -1,4 +1,5 @@
 solver_sources += files(
+  'tp-anytime.c',
   'tp-bound.c',
   'tp-construct.c',
   'tp-grid.c',

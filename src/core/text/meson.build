@@ -1,3 +1,18 @@
 core_sources += files(
+  'tp-blank.c',
+  'tp-board-reader.c',
+  'tp-cells.c',
+  'tp-faults.c',
+  'tp-grid.c',
+  'tp-move-reader.c',
+  'tp-move-symbols.c',
+  'tp-normalise.c',
+  'tp-prose.c',
+  'tp-reading.c',
+  'tp-settle.c',
+  'tp-split.c',
+  'tp-text.c',
+  'tp-tokens.c',
+  'tp-unpack.c',
   'tp-unsolvable.c',
 )

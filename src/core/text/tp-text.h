@@ -28,3 +28,6 @@ char *tp_text_decode (const char *bytes, gssize length, GError **error);
 /* The decoded text of a file, or of standard input if `path` is NULL. It stops reading just past
  * the limit, so an endless file is refused too. Errors name the file. */
 char *tp_text_load (const char *path, GError **error);
+
+/* A copy of `length` bytes of UTF-8, cut short enough to quote in a message. */
+char *tp_text_excerpt (const char *text, gsize length);

@@ -1,0 +1,236 @@
+#include "tp-move-symbols.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "tp-normalise.h"
+#include "tp-text.h"
+
+#define LARGEST_NUMBER 999
+
+/* A direction or a number, before they are paired. */
+typedef struct {
+  TpMoveSymbol symbol;
+  enum {
+    TOUCHING,
+    SPACED,
+    PUNCTUATED
+  } distance; /* from the one before */
+} Item;
+
+static const char *const spellings[TP_N_MOVES][12] = {
+  [TP_MOVE_LEFT] = { "left", "west", "l", "w", "左", "←", "⬅", "⇐", "⇦", "<" },
+  [TP_MOVE_UP] = { "up", "north", "u", "n", "上", "↑", "⬆", "⇑", "⇧", "^" },
+  [TP_MOVE_RIGHT] = { "right", "east", "r", "e", "右", "→", "➡", "⇒", "⇨", "⮕", ">" },
+  [TP_MOVE_DOWN] = { "down", "south", "d", "s", "下", "↓", "⬇", "⇓", "⇩", "v" },
+};
+
+/* What surrounds moves without being any. Each scans a bounded stretch or keeps what it scans. */
+static const struct {
+  const char *pattern;
+  const char *replacement;
+} clutter[] = {
+  { "\\A(?s:.*?)\"moves\" ?: ?(\"[^\"]*+|\\[[^\\]]*+)(?s:.*+)", "\\1" },
+  { "(#(?!\\d)|//|```\\w*+$).*", "" },
+  { "^[^:=\\n]{0,200}+[:=](?!>)", "," },
+  { "\\b(step|move) \\d{1,6}:|第 ?\\d{1,6} ?步", "," },
+  { "\\(\\d{1,7} ?(moves?|steps?|步)\\)|\\b\\d{1,7} moves?\\b", "," },
+  { "^ {0,8}\\d{1,6}([.)] |[ \\t]{1,8}(?=\\d{1,3} [a-z\\x80-\\xff]))|\\b\\d{1,6}[.)](?= ?[a-z])",
+    "," },
+  { "\\b(moves?|slides?|tiles?|blank|space|the|then|and|to|go|steps?|times|actions?|direction|"
+    "solution|answer|path)\\b|空格|滑块|移动|滑动|然后|向|往|朝|把|将|移|滑|再|步|次|格",
+    " " },
+  { "(?<=[a-z\\x80-\\xff]) ?(?:[x*^]|×|\\() ?(?=\\d)", "" },
+  { "(?<=\\d) ?(?:[x*]|×) ?(?=[a-z\\x80-\\xff])", "" },
+};
+
+static char *
+replace (char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+  char *replaced = g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
+
+  if (replaced == NULL)
+    return text;
+  g_free (text);
+  return replaced;
+}
+
+static char *
+clean (const char *text)
+{
+  g_autofree char *folded = tp_fold_characters (text);
+  char *plain = g_ascii_strdown (folded, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (clutter); i++)
+    plain = replace (plain, clutter[i].pattern, clutter[i].replacement);
+
+  /* An arrow to the right only links the moves, unless the other moves are arrows too. */
+  plain = replace (plain, "[-=]{1,2}>", ",");
+  if (g_regex_match_simple ("[a-uw-z]|上|下|左|右", plain, G_REGEX_RAW, 0) ||
+      g_regex_match_simple ("\\A[\\s(\\[]*+\\d++(\\s*+(→|>)\\s*+\\d++){1,3}(?![^\\n]*(←|↑|↓))",
+                            plain, G_REGEX_RAW, 0))
+    plain = replace (plain, "→|⇒|➡|[<>]", ",");
+  return plain;
+}
+
+/* The length of the direction that `text` starts with, or 0. */
+static int
+match_direction (const char *text, gboolean compass, int *direction)
+{
+  int longest = 0;
+
+  for (int move = 0; move < TP_N_MOVES; move++) {
+    for (const char *const *spelling = spellings[move]; *spelling != NULL; spelling++) {
+      int length = strlen (*spelling);
+      gboolean is_initial = length == 1 && g_ascii_isalpha (**spelling) && **spelling != 'v';
+
+      if (length > longest && strncmp (text, *spelling, length) == 0 &&
+          (!is_initial || compass == (strchr ("nesw", **spelling) != NULL))) {
+        longest = length;
+        *direction = move;
+      }
+    }
+  }
+  return longest;
+}
+
+static void
+refuse (const char *text, const char *fault, guint count, GError **error)
+{
+  const char *start = fault;
+  const char *end = g_utf8_next_char (fault);
+
+  while (g_ascii_isalpha (*fault) && start > text && g_ascii_isalpha (start[-1]))
+    start--;
+  while (g_ascii_isalpha (*fault) && g_ascii_isalpha (*end))
+    end++;
+
+  /* In a long run of letters, the one letter says more than the run. */
+  if (end - start > 12) {
+    start = fault;
+    end = fault + 1;
+  }
+
+  g_autofree char *shown = tp_text_excerpt (start, end - start);
+  g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_INVALID, _ ("“%s” near step %u is not a move"),
+               shown, count + 1);
+}
+
+static gboolean
+scan_items (const char *text, GArray *items, GError **error)
+{
+  /* N, E, S and W are directions only where no other letter is, so that a typing slip shows. */
+  gboolean compass = strpbrk (text, "abcdfghijklmopqrtuvxyz") == NULL;
+  Item item = { .distance = PUNCTUATED };
+
+  for (const char *at = text; *at != '\0';) {
+    item.symbol = (TpMoveSymbol){ .direction = -1, .number = -1 };
+
+    int length = match_direction (at, compass, &item.symbol.direction);
+    if (g_ascii_isdigit (*at)) {
+      length = strspn (at, "0123456789");
+      item.symbol.digits = at;
+      item.symbol.n_digits = length;
+      item.symbol.number = length > 4 ? G_MAXINT : (int) g_ascii_strtoll (at, NULL, 10);
+    }
+
+    if (length > 0) {
+      g_array_append_val (items, item);
+      item.distance = TOUCHING;
+    } else if (g_ascii_isspace (*at) || g_ascii_ispunct (*at)) {
+      item.distance = MAX (item.distance, *at == ' ' || *at == '\t' ? SPACED : PUNCTUATED);
+      length = 1;
+    } else {
+      refuse (text, at, items->len, error);
+      return FALSE;
+    }
+    at += length;
+  }
+  return TRUE;
+}
+
+/* Gives each number to the nearer direction; between equals, to the side that the text began with.
+ */
+static gboolean
+pair_numbers (const GArray *items, GArray *symbols, GError **error)
+{
+  const Item *all = (const Item *) (gpointer) items->data;
+  gboolean numbers_lead = all[0].symbol.direction < 0;
+
+  for (guint i = 0; i < items->len; i++) {
+    TpMoveSymbol symbol = all[i].symbol;
+    TpMoveSymbol *last = i > 0 ? &g_array_index (symbols, TpMoveSymbol, symbols->len - 1) : NULL;
+    gboolean can_follow = last != NULL && last->number < 0;
+    gboolean can_lead = i + 1 < items->len && all[i + 1].symbol.direction >= 0;
+
+    if (symbol.direction >= 0) {
+      g_array_append_val (symbols, symbol);
+    } else if (symbol.number == 0 || symbol.number > LARGEST_NUMBER || !(can_follow || can_lead)) {
+      g_autofree char *shown = tp_text_excerpt (symbol.digits, symbol.n_digits);
+
+      g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_INVALID,
+                   _ ("“%s” near step %u is not a move"), shown, symbols->len + 1);
+      return FALSE;
+    } else if (can_follow && (!can_lead || all[i].distance + numbers_lead <= all[i + 1].distance)) {
+      symbol.direction = last->direction;
+      *last = symbol;
+    } else {
+      symbol.direction = all[++i].symbol.direction;
+      symbol.leads = TRUE;
+      g_array_append_val (symbols, symbol);
+    }
+  }
+  return TRUE;
+}
+
+/* "1 up, 2 left, 3 left" numbers its steps. */
+static void
+mark_step_numbers (GArray *symbols)
+{
+  for (guint i = 0; i < symbols->len; i++) {
+    const TpMoveSymbol *symbol = &g_array_index (symbols, TpMoveSymbol, i);
+
+    if (symbols->len < 3 || !symbol->leads || symbol->number != (int) i + 1 ||
+        !g_ascii_isspace (symbol->digits[symbol->n_digits]))
+      return;
+  }
+
+  for (guint i = 0; i < symbols->len; i++)
+    g_array_index (symbols, TpMoveSymbol, i).is_index = TRUE;
+}
+
+gboolean
+tp_move_symbols_scan (TpMoveSymbols *scanned, const char *text, GError **error)
+{
+  g_autofree char *decoded = tp_text_decode (text, -1, error);
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
+  gboolean has_directions = FALSE;
+
+  *scanned = (TpMoveSymbols){ .symbols = g_array_new (FALSE, FALSE, sizeof (TpMoveSymbol)) };
+  if (decoded == NULL)
+    return FALSE;
+
+  scanned->text = clean (decoded);
+  if (!scan_items (scanned->text, items, error))
+    return FALSE;
+
+  for (guint i = 0; i < items->len; i++)
+    has_directions |= g_array_index (items, Item, i).symbol.direction >= 0;
+
+  if (has_directions && !pair_numbers (items, scanned->symbols, error))
+    return FALSE;
+
+  for (guint i = 0; i < items->len && !has_directions; i++)
+    g_array_append_val (scanned->symbols, g_array_index (items, Item, i).symbol);
+
+  mark_step_numbers (scanned->symbols);
+  return TRUE;
+}
+
+void
+tp_move_symbols_clear (TpMoveSymbols *scanned)
+{
+  g_clear_pointer (&scanned->text, g_free);
+  g_clear_pointer (&scanned->symbols, g_array_unref);
+}

@@ -1,0 +1,304 @@
+#include "tp-prose.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The tokens from `first` up to the line end at `end`. */
+typedef struct {
+  TpToken *first;
+  TpToken *end;
+  int cells; /* other than signs */
+  int words;
+} Line;
+
+static gboolean
+contains_any (const TpToken *word, const char *const *parts)
+{
+  char lower[64] = { 0 };
+
+  for (int i = 0; i < MIN (word->length, (int) sizeof lower - 1); i++)
+    lower[i] = g_ascii_tolower (word->text[i]);
+
+  for (; *parts != NULL; parts++) {
+    if (strstr (lower, *parts) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+tp_word_means_start (const TpToken *word)
+{
+  static const char *const parts[] = { "start", "init", "scrambl", "初", "起始", "开始", NULL };
+
+  return contains_any (word, parts);
+}
+
+gboolean
+tp_word_means_goal (const TpToken *word)
+{
+  static const char *const parts[] = { "goal", "target", "final", "目标", "目標", "终", NULL };
+
+  return contains_any (word, parts);
+}
+
+static gboolean
+names_a_board (const TpToken *word)
+{
+  static const char *const parts[] = { "board", "tiles", "puzzle", "state", "grid", NULL };
+
+  return contains_any (word, parts) || tp_word_means_start (word) || tp_word_means_goal (word);
+}
+
+static gboolean
+is_word (const TpToken *token)
+{
+  return token->kind == TP_TOKEN_WORD || token->kind == TP_TOKEN_SIZE;
+}
+
+static gboolean
+is_solid (const TpToken *token)
+{
+  return tp_token_is_cell (token) && !tp_token_is_filler (token);
+}
+
+static gboolean
+is_json_key (const TpToken *token)
+{
+  return token->kind == TP_TOKEN_WORD && token->text[token->length] == '"' &&
+         token[1].kind == TP_TOKEN_COLON;
+}
+
+static void
+make_words (TpToken *first, const TpToken *end)
+{
+  for (TpToken *token = first; token < end; token++) {
+    if (tp_token_is_cell (token))
+      token->kind = TP_TOKEN_WORD;
+  }
+}
+
+static Line
+measure_line (TpToken *first)
+{
+  Line line = { .first = first };
+
+  for (line.end = first; line.end->kind != TP_TOKEN_LINE_END; line.end++) {
+    line.cells += is_solid (line.end);
+    line.words += is_word (line.end);
+  }
+  return line;
+}
+
+/* A label reaches back from its colon to a nearby word: "Case 2:", "b =". A lone number is a label
+ * too. Any other colon separates tiles. */
+static void
+mark_label (const Line *line, TpToken *colon)
+{
+  TpToken *start = colon;
+  int numbers = 0;
+
+  while (start > line->first && colon - start < 12 && numbers <= 3) {
+    start--;
+    if (start->kind == TP_TOKEN_COLON || (start->gap & TP_GAP_DASH) != 0)
+      break;
+
+    gboolean is_name = start == colon - 1 && is_solid (start) && start->kind != TP_TOKEN_NUMBER;
+    gboolean is_index = start == line->first && start == colon - 1 &&
+                        (line->end - colon < 3 || colon[2].kind != TP_TOKEN_COLON);
+
+    if (is_word (start) || is_index ||
+        (is_name && (start == line->first || start[-1].text[0] != ':'))) {
+      make_words (start, colon);
+      return;
+    }
+    numbers += tp_token_is_cell (start);
+  }
+
+  colon->kind = TP_TOKEN_SEPARATOR;
+  colon->gap |= colon->text[0] == ':' ? TP_GAP_DASH : 0;
+}
+
+/* "a" or "blank" beside a word is a word, unless it could be the blank beside a tile. */
+static void
+mark_short_word (TpToken *token, const TpToken *side, const TpToken *other_side)
+{
+  gboolean is_spelt = is_solid (token) && g_ascii_isalpha (token->text[0]) && token->length < 9;
+  gboolean is_blank = token->kind == TP_TOKEN_BLANK || tp_token_is_blank_letter (token);
+
+  if (is_spelt && side->kind == TP_TOKEN_WORD &&
+      !(is_blank &&
+        (other_side->kind == TP_TOKEN_NUMBER || other_side->kind == TP_TOKEN_SEPARATOR)))
+    token->kind = TP_TOKEN_WORD;
+}
+
+static void
+mark_short_words (const Line *line)
+{
+  for (TpToken *token = line->first + 1; token < line->end; token++)
+    mark_short_word (token, token - 1, token + 1);
+
+  for (int i = line->end - line->first - 1; i >= 0; i--)
+    mark_short_word (line->first + i, line->first + i + 1, i > 0 ? line->first + i - 1 : line->end);
+}
+
+/* Whether a plain tile comes next in `direction`, on the same line. */
+static gboolean
+has_tile_beside (const Line *line, const TpToken *word, int direction)
+{
+  for (int i = word - line->first + direction; i >= 0; i += direction) {
+    if (line->first[i].kind != TP_TOKEN_SEPARATOR)
+      return is_solid (&line->first[i]) && line->first[i].length <= 3;
+  }
+  return FALSE;
+}
+
+/* One word is a mistyped tile if it has tiles on both sides, or fills up a row of a grid. */
+static void
+mark_stray (const Line *line, const Line *above, const Line *below)
+{
+  static const char *const links[] = { "to", "and", "then", "or", "->", "=>", "→",
+                                       "⇒",  "到",  "和",   "of", "in", NULL };
+  TpToken *word = line->first;
+
+  if (line->words != 1)
+    return;
+
+  while (!is_word (word))
+    word++;
+  if (word->kind == TP_TOKEN_SIZE || word[1].kind == TP_TOKEN_COLON ||
+      word[1].kind == TP_TOKEN_OPEN || names_a_board (word) || tp_token_is_any (word, links))
+    return;
+
+  gboolean fills_row = (above->words == 0 && above->cells == line->cells + 1) ||
+                       (below->words == 0 && below->cells == line->cells + 1);
+  gboolean is_enclosed = has_tile_beside (line, word, -1) && has_tile_beside (line, word, +1);
+
+  if ((fills_row && line->cells >= 2) || (is_enclosed && line->cells >= 3))
+    word->kind = TP_TOKEN_STRAY;
+}
+
+static void
+add_hint (GArray *hints, const TpToken *token, TpShape shape)
+{
+  TpSizeHint hint = { .place = token->text, .line = token->line, .shape = shape };
+  TpSizeHint *last = hints->len > 0 ? &g_array_index (hints, TpSizeHint, hints->len - 1) : NULL;
+
+  if (token->kind == TP_TOKEN_SIZE) {
+    const TpToken *next = token + 1;
+
+    while (next - token < 3 && next->length > 0 && !tp_token_is_cell (next) && !is_word (next))
+      next++;
+    hint.is_product = TRUE;
+    hint.heads = tp_token_is_cell (next) ? next->text : NULL;
+  } else if (last != NULL && (last->shape.width == 0) == (shape.height == 0) &&
+             (last->shape.height == 0) == (shape.width == 0)) {
+    last->shape.width += shape.width;
+    last->shape.height += shape.height;
+    return;
+  }
+  g_array_append_val (hints, hint);
+}
+
+static void
+collect_hints (const Line *line, GArray *hints)
+{
+  static const char *const widths[] = {
+    "width", "w", "columns", "cols", "ncol", "ncols", "宽", NULL
+  };
+  static const char *const heights[] = { "height", "h", "rows", "nrow", "nrows", "高", NULL };
+
+  for (const TpToken *token = line->first; token < line->end; token++) {
+    if (token->kind == TP_TOKEN_SIZE) {
+      char *end = NULL;
+      int width = strtol (token->text, &end, 10);
+
+      add_hint (hints, token, (TpShape){ width, strtol (end + 1, NULL, 10) });
+    } else if (token->kind == TP_TOKEN_WORD && token[1].kind == TP_TOKEN_COLON) {
+      int side = token[2].value;
+
+      if (side >= TP_MIN_SIDE && side <= TP_MAX_SIDE && tp_token_is_any (token, widths))
+        add_hint (hints, token, (TpShape){ side, 0 });
+      else if (side >= TP_MIN_SIDE && side <= TP_MAX_SIDE && tp_token_is_any (token, heights))
+        add_hint (hints, token, (TpShape){ 0, side });
+    }
+  }
+}
+
+/* A single small number between words is part of them, unless it starts or ends a list. */
+static void
+mark_lone_numbers (const Line *line)
+{
+  for (TpToken *start = line->first, *end; start < line->end; start = end + 1) {
+    const TpToken *only = NULL;
+    gboolean opened = FALSE;
+    gboolean closed = FALSE;
+    int cells = 0;
+
+    for (end = start; end < line->end && !is_word (end); end++) {
+      if (is_solid (end)) {
+        only = end;
+        cells++;
+      }
+      opened |= end->kind == TP_TOKEN_OPEN && cells == 0;
+      closed |= end->kind == TP_TOKEN_CLOSE && cells > 0;
+    }
+
+    gboolean touches_word = (start > line->first && !opened) || (end < line->end && !closed);
+    if (cells == 0 || (cells == 1 && only->length < 3 && touches_word))
+      make_words (start, end);
+  }
+}
+
+/* Where JSON names its board, the numbers and strings under other keys are not boards. */
+static void
+mark_other_json_values (TpToken *first, const TpToken *end)
+{
+  static const char *const moves[] = { "moves", "solution", "path", NULL };
+  gboolean has_board = FALSE;
+  gboolean skipping = FALSE;
+
+  for (const TpToken *token = first; token < end && !has_board; token++)
+    has_board = is_json_key (token) && names_a_board (token);
+
+  for (TpToken *token = first; token < end && has_board; token++) {
+    if (is_json_key (token))
+      skipping = !names_a_board (token) &&
+                 (token[2].kind != TP_TOKEN_OPEN || tp_token_is_any (token, moves));
+    else if (!token->in_brackets)
+      skipping = FALSE;
+    else if (skipping)
+      make_words (token, token + 1);
+  }
+}
+
+void
+tp_mark_prose (GArray *tokens, GArray *hints)
+{
+  TpToken *first = (TpToken *) (gpointer) tokens->data;
+  const TpToken *last = first + tokens->len - 1;
+  Line above = { 0 };
+
+  mark_other_json_values (first, last);
+
+  for (Line line = measure_line (first), below;; above = line, line = below) {
+    below = line.end < last ? measure_line (line.end + 1) : (Line){ 0 };
+
+    for (TpToken *token = line.first; token < line.end; token++) {
+      if (token->kind == TP_TOKEN_COLON)
+        mark_label (&line, token);
+    }
+
+    line = measure_line (line.first);
+    mark_stray (&line, &above, &below);
+
+    if (measure_line (line.first).words > 0) {
+      mark_short_words (&line);
+      collect_hints (&line, hints);
+      mark_lone_numbers (&line);
+    }
+
+    if (line.end == last)
+      return;
+  }
+}

@@ -1,0 +1,57 @@
+#include "tp-reading.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tp-text.h"
+
+TpBoard
+tp_reading_board (const TpReading *reading)
+{
+  TpBoard board = { 0 };
+
+  g_return_val_if_fail (reading->error == NULL, board);
+
+  tp_board_init (&board, reading->shape.width, reading->shape.height, reading->tiles);
+  return board;
+}
+
+void
+tp_reading_free (TpReading *reading)
+{
+  g_clear_error (&reading->error);
+  g_clear_pointer (&reading->shapes, g_array_unref);
+  g_free (reading->assumed);
+  g_free (reading->tiles);
+  g_free (reading->faulty);
+  g_free (reading);
+}
+
+gboolean
+tp_shape_parse (const char *text, TpShape *shape, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *shown = tp_text_excerpt (valid, strlen (valid));
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^ *([0-9]{1,9}) *(?:[xX×*] *([0-9]{1,9}) *)?$", valid, 0, 0);
+
+  if (g_strv_length (parts) < 3) {
+    g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_INVALID,
+                 _ ("“%s” is not a size: write the width first, as in 4x3"), shown);
+    return FALSE;
+  }
+
+  int width = strtol (parts[1], NULL, 10);
+  int height = parts[2][0] != '\0' ? strtol (parts[2], NULL, 10) : width;
+
+  if (!tp_size_is_valid (width, height)) {
+    g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_INVALID,
+                 _ ("There is no %s board: each side has %d to %d tiles"), shown, TP_MIN_SIDE,
+                 TP_MAX_SIDE);
+    return FALSE;
+  }
+
+  *shape = (TpShape){ width, height };
+  return TRUE;
+}

@@ -1,7 +1,22 @@
 app_sources += files(
+  'tp-dialog.c',
   'tp-picture-file.c',
   'tp-preferences.c',
   'tp-records-dialog.c',
+  'tp-records-page.c',
   'tp-review-dialog.c',
+  'tp-review-paint.c',
+  'tp-review-plot.c',
   'tp-table-build-dialog.c',
+  'tp-tables-page.c',
 )
+
+ui_files += [
+  'review.css',
+  'tp-preferences.ui',
+  'tp-records-dialog.ui',
+  'tp-records-page.ui',
+  'tp-review-dialog.ui',
+  'tp-table-build-dialog.ui',
+  'tp-tables-page.ui',
+]

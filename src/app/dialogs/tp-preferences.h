@@ -1,7 +1,12 @@
+/* The Preferences window. */
+
 #pragma once
 
 #include <adwaita.h>
 
-#include "tp-keeper.h"
+#include "tp-session.h"
+
+#define TP_TYPE_PREFERENCES (tp_preferences_get_type ())
+G_DECLARE_FINAL_TYPE (TpPreferences, tp_preferences, TP, PREFERENCES, AdwPreferencesWindow)
 
 GtkWidget *tp_preferences_new (GSettings *settings, TpSession *session);

@@ -7,6 +7,7 @@ session_sources += files(
   'tp-record-file.c',
   'tp-record-line.c',
   'tp-records.c',
+  'tp-review-words.c',
   'tp-review.c',
   'tp-store.c',
   'tp-trail.c',

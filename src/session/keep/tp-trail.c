@@ -84,6 +84,16 @@ tp_trail_lost_ground (const TpTrail *trail, int move)
   return trail->points[move + 1].bounds.lower > trail->points[move].bounds.upper;
 }
 
+int
+tp_trail_find (const TpTrail *trail, int from, int step, TpTrailTest test)
+{
+  for (int move = from + step; move >= 0 && move < tp_trail_get_length (trail); move += step) {
+    if (test (trail, move))
+      return move;
+  }
+  return TP_NO_MOVE;
+}
+
 /* The move from `position` to `position + step`. */
 static TpMove
 move_along (const TpTrail *trail, int position, int step)

@@ -39,6 +39,13 @@ gboolean tp_trail_is_measured (const TpTrail *trail, int position);
 /* Whether the move is proven to have led away from the goal. */
 gboolean tp_trail_lost_ground (const TpTrail *trail, int move);
 
+#define TP_NO_MOVE (-1)
+
+typedef gboolean (*TpTrailTest) (const TpTrail *trail, int move);
+
+/* The first move past `from`, in the direction `step`, that passes the test; or TP_NO_MOVE. */
+int tp_trail_find (const TpTrail *trail, int from, int step, TpTrailTest test);
+
 /* The shortest known moves from the position to the goal; as many as its upper bound. */
 GByteArray *tp_trail_dup_line (const TpTrail *trail, int position);
 

@@ -1,0 +1,73 @@
+#include "tp-dialog.h"
+
+#include <glib/gi18n.h>
+
+static AdwMessageDialog *
+message_over (GtkWidget *widget, const char *heading, const char *body)
+{
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  return ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+}
+
+void
+tp_dialog_show_error (GtkWidget *widget, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = message_over (widget, heading, body);
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+tp_dialog_confirm (GtkWidget *widget, const char *heading, const char *body, const char *action,
+                   GCallback callback)
+{
+  AdwMessageDialog *dialog = message_over (widget, heading, body);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", action, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response::confirm", callback, widget, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+AdwActionRow *
+tp_text_row_new (const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  if (subtitle != NULL)
+    adw_action_row_set_subtitle (row, subtitle);
+  return row;
+}
+
+GtkWidget *
+tp_row_button_new (GtkWidget *child, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "valign", GTK_ALIGN_CENTER,
+                                    "tooltip-text", name, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return button;
+}
+
+void
+tp_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+char *
+tp_size_to_label (int width, int height)
+{
+  /* U+2066 and U+2069 isolate it from right-to-left text. */
+  if (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
+    return g_strdup_printf ("\u2066%d×%d\u2069", width, height);
+  return g_strdup_printf ("%d×%d", width, height);
+}

@@ -1,0 +1,239 @@
+#include "tp-review-paint.h"
+
+#include <math.h>
+
+#define MARGIN 8
+/* Under the plot, a strip holds a mark for each losing move. */
+#define STRIP 12
+
+typedef struct {
+  cairo_t *cr;
+  GtkWidget *widget;
+  const TpTrail *trail;
+  graphene_rect_t frame;
+  int length;
+  int top; /* the distance at the frame's upper edge */
+} Canvas;
+
+/* The least of 1, 2, 5, 10, 20… that covers `range` in at most `most` steps. */
+static int
+round_step (int range, int most)
+{
+  static const int factors[] = { 1, 2, 5 };
+
+  for (int power = 1;; power *= 10) {
+    for (gsize i = 0; i < G_N_ELEMENTS (factors); i++) {
+      if (range <= factors[i] * power * most)
+        return factors[i] * power;
+    }
+  }
+}
+
+static int
+find_top (const TpTrail *trail)
+{
+  int top = 1;
+
+  for (int position = 0; position < tp_trail_get_length (trail); position++) {
+    if (tp_trail_is_measured (trail, position))
+      top = MAX (top, tp_trail_get_bounds (trail, position).upper + 1);
+  }
+  return top;
+}
+
+static PangoLayout *
+number_layout (GtkWidget *widget, int number, int *width, int *height)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
+
+  pango_layout_get_pixel_size (layout, width, height);
+  return layout;
+}
+
+graphene_rect_t
+tp_review_paint_frame (GtkWidget *widget, const TpTrail *trail)
+{
+  int width, height;
+
+  /* No distance is greater than the game's length. */
+  g_object_unref (number_layout (widget, tp_trail_get_length (trail), &width, &height));
+  return GRAPHENE_RECT_INIT (width + MARGIN, MARGIN,
+                             MAX (gtk_widget_get_width (widget) - width - 2 * MARGIN, 1),
+                             MAX (gtk_widget_get_height (widget) - MARGIN - STRIP - height, 1));
+}
+
+static double
+x_of (const Canvas *canvas, double position)
+{
+  return canvas->frame.origin.x + canvas->frame.size.width * position / canvas->length;
+}
+
+static double
+y_of (const Canvas *canvas, double distance)
+{
+  return canvas->frame.origin.y + canvas->frame.size.height * (1 - distance / canvas->top);
+}
+
+static void
+line_to (const Canvas *canvas, int position, int distance)
+{
+  cairo_line_to (canvas->cr, x_of (canvas, position), y_of (canvas, distance));
+}
+
+static void
+use_color (const Canvas *canvas, const char *name, float alpha)
+{
+  GdkRGBA color = { 0, 0, 0, 1 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (canvas->widget), name, &color);
+  color.alpha *= alpha;
+  gdk_cairo_set_source_rgba (canvas->cr, &color);
+}
+
+/* The alignments say which point of the text goes at (x, y), from 0 to 1. */
+static void
+paint_number (const Canvas *canvas, int number, double x, double y, double x_align, double y_align)
+{
+  int width, height;
+  g_autoptr (PangoLayout) layout = number_layout (canvas->widget, number, &width, &height);
+
+  use_color (canvas, "card_fg_color", 0.8F);
+  cairo_move_to (canvas->cr,
+                 MIN (x - width * x_align, gtk_widget_get_width (canvas->widget) - width),
+                 y - height * y_align);
+  pango_cairo_show_layout (canvas->cr, layout);
+  cairo_new_path (canvas->cr);
+}
+
+static void
+paint_axes (const Canvas *canvas)
+{
+  const graphene_rect_t *frame = &canvas->frame;
+  int distance_step = round_step (canvas->top, MAX (frame->size.height / 28, 2));
+  int move_step = round_step (canvas->length, MAX (frame->size.width / 56, 2));
+
+  for (int distance = 0; distance <= canvas->top; distance += distance_step) {
+    double y = round (y_of (canvas, distance));
+
+    use_color (canvas, "card_fg_color", distance == 0 ? 0.4F : 0.12F);
+    cairo_rectangle (canvas->cr, frame->origin.x, y, frame->size.width, 1);
+    cairo_fill (canvas->cr);
+    paint_number (canvas, distance, frame->origin.x - MARGIN, y, 1, 0.5);
+  }
+
+  for (int move = 0; move <= canvas->length; move += move_step)
+    paint_number (canvas, move, x_of (canvas, move), y_of (canvas, 0) + STRIP, 0.5, 0);
+}
+
+/* Adds the measured positions to the path: their upper bounds forwards, or their lower bounds
+ * backwards. */
+static void
+trace_bounds (const Canvas *canvas, gboolean upper)
+{
+  for (int i = 0; i <= canvas->length; i++) {
+    int position = upper ? i : canvas->length - i;
+    TpBounds bounds = tp_trail_get_bounds (canvas->trail, position);
+
+    if (tp_trail_is_measured (canvas->trail, position))
+      line_to (canvas, position, upper ? bounds.upper : bounds.lower);
+  }
+}
+
+/* Only what is exact gets a full line. The band between the bounds is empty there. */
+static void
+paint_distances (const Canvas *canvas)
+{
+  trace_bounds (canvas, TRUE);
+  trace_bounds (canvas, FALSE);
+  use_color (canvas, "accent_color", 0.22F);
+  cairo_fill_preserve (canvas->cr);
+  cairo_set_line_width (canvas->cr, 1);
+  cairo_stroke (canvas->cr);
+
+  for (int position = 0; position <= canvas->length; position++) {
+    TpBounds bounds = tp_trail_get_bounds (canvas->trail, position);
+
+    if (tp_bounds_are_exact (bounds))
+      line_to (canvas, position, bounds.upper);
+    else
+      cairo_new_sub_path (canvas->cr);
+  }
+  use_color (canvas, "accent_color", 1);
+  cairo_set_line_width (canvas->cr, 2);
+  cairo_stroke (canvas->cr);
+}
+
+static void
+paint_losses (const Canvas *canvas)
+{
+  cairo_t *cr = canvas->cr;
+  double half_width = CLAMP (canvas->frame.size.width / canvas->length / 2, 1, 4);
+  double strip = y_of (canvas, 0) + 3;
+
+  use_color (canvas, "error_color", 1);
+  cairo_set_line_width (cr, 2.5);
+  for (int move = 0; move < canvas->length; move++) {
+    if (!tp_trail_lost_ground (canvas->trail, move))
+      continue;
+
+    line_to (canvas, move, tp_trail_get_bounds (canvas->trail, move).upper);
+    line_to (canvas, move + 1, tp_trail_get_bounds (canvas->trail, move + 1).upper);
+    cairo_stroke (cr);
+
+    cairo_move_to (cr, x_of (canvas, move + 0.5), strip);
+    cairo_rel_line_to (cr, half_width, 7);
+    cairo_rel_line_to (cr, -2 * half_width, 0);
+    cairo_fill (cr);
+  }
+}
+
+static void
+paint_selection (const Canvas *canvas, int selected, int replayed)
+{
+  cairo_t *cr = canvas->cr;
+  int distance = tp_trail_get_bounds (canvas->trail, selected).upper;
+  double left = x_of (canvas, selected);
+
+  use_color (canvas, "card_fg_color", 0.12F);
+  cairo_rectangle (cr, left, canvas->frame.origin.y, MAX (x_of (canvas, selected + 1) - left, 2),
+                   canvas->frame.size.height + STRIP);
+  cairo_fill (cr);
+  if (!tp_trail_is_measured (canvas->trail, selected))
+    return;
+
+  use_color (canvas, "success_color", 1);
+  cairo_arc (cr, x_of (canvas, selected + replayed), y_of (canvas, distance - replayed), 4, 0,
+             2 * G_PI);
+  cairo_fill (cr);
+
+  cairo_set_line_width (cr, 2);
+  cairo_set_dash (cr, (double[]){ 3, 5 }, 2, 0);
+  line_to (canvas, selected, distance);
+  line_to (canvas, selected + distance, 0);
+  cairo_stroke (cr);
+}
+
+void
+tp_review_paint (GtkSnapshot *snapshot, GtkWidget *widget, const TpTrail *trail, int selected,
+                 int replayed)
+{
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  Canvas canvas = {
+    .cr = gtk_snapshot_append_cairo (snapshot, &bounds),
+    .widget = widget,
+    .trail = trail,
+    .frame = tp_review_paint_frame (widget, trail),
+    .length = tp_trail_get_length (trail),
+    .top = find_top (trail),
+  };
+
+  cairo_set_line_join (canvas.cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (canvas.cr, CAIRO_LINE_CAP_ROUND);
+  paint_axes (&canvas);
+  paint_distances (&canvas);
+  paint_losses (&canvas);
+  paint_selection (&canvas, selected, replayed);
+  cairo_destroy (canvas.cr);
+}

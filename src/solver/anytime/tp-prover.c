@@ -1,7 +1,7 @@
 #include "tp-prover.h"
 
 #include "tp-bound.h"
-#include "tp-grid.h"
+#include "tp-geometry.h"
 
 /* A position on the path that is being tried. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } Frame;
 
 struct _TpProver {
-  TpGrid grid;
+  TpGeometry geometry;
   guint8 exits[TP_MAX_CELLS]; /* a bit for each legal move */
   guint16 homes[TP_MAX_CELLS];
   guint8 conflicts[TP_N_AXES][TP_MAX_SIDE]; /* tiles that must leave each column and each row */
@@ -30,16 +30,16 @@ struct _TpProver {
 static int
 count_conflicts (const TpProver *prover, TpAxis axis, int place, int blank)
 {
-  const TpGrid *grid = &prover->grid;
+  const TpGeometry *geometry = &prover->geometry;
   guint8 residents[TP_MAX_SIDE];
   int count = 0;
 
-  for (int i = 0; i < grid->size[!axis]; i++) {
-    int cell = place * grid->stride[axis] + i * grid->stride[!axis];
+  for (int i = 0; i < geometry->size[!axis]; i++) {
+    int cell = place * geometry->stride[axis] + i * geometry->stride[!axis];
     int home = prover->homes[cell];
 
-    residents[count] = grid->place[!axis][home];
-    count += grid->place[axis][home] == place && cell != blank;
+    residents[count] = geometry->place[!axis][home];
+    count += geometry->place[axis][home] == place && cell != blank;
   }
   return tp_count_out_of_order (residents, count);
 }
@@ -57,21 +57,21 @@ TpProver *
 tp_prover_new (const TpBoard *board, const TpBoard *goal)
 {
   TpProver *prover = g_new0 (TpProver, 1);
-  TpGrid *grid = &prover->grid;
+  TpGeometry *geometry = &prover->geometry;
   int estimate = 0;
 
-  tp_grid_init (grid, board->width, board->height);
+  tp_geometry_init (geometry, board->width, board->height);
   tp_board_get_homes (board, goal, prover->homes);
 
-  for (int cell = 0; cell < grid->cells; cell++) {
+  for (int cell = 0; cell < geometry->cells; cell++) {
     for (TpMove move = 0; move < TP_N_MOVES; move++)
-      prover->exits[cell] |= (grid->neighbour[cell][move] >= 0) << move;
+      prover->exits[cell] |= (geometry->neighbour[cell][move] >= 0) << move;
     if (cell != board->blank)
-      estimate += tp_grid_distance (grid, cell, prover->homes[cell]);
+      estimate += tp_geometry_distance (geometry, cell, prover->homes[cell]);
   }
 
   for (TpAxis axis = 0; axis < TP_N_AXES; axis++) {
-    for (int place = 0; place < grid->size[axis]; place++) {
+    for (int place = 0; place < geometry->size[axis]; place++) {
       prover->conflicts[axis][place] = count_conflicts (prover, axis, place, board->blank);
       estimate += 2 * prover->conflicts[axis][place];
     }
@@ -95,8 +95,8 @@ tp_prover_free (TpProver *prover)
 static inline gboolean
 descend (TpProver *prover, Frame *frame, TpMove move, int allowed)
 {
-  const guint8 *place = prover->grid.place[move % 2];
-  int from = prover->grid.neighbour[frame->blank][move];
+  const guint8 *place = prover->geometry.place[move % 2];
+  int from = prover->geometry.neighbour[frame->blank][move];
   int home = prover->homes[from];
   int line = place[home];
   int was_away = ABS (place[from] - line);

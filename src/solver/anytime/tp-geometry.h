@@ -17,15 +17,15 @@ typedef struct {
   int stride[TP_N_AXES];                      /* from a cell to the next along the axis */
   guint8 place[TP_N_AXES][TP_MAX_CELLS];      /* a cell's column and row */
   gint16 neighbour[TP_MAX_CELLS][TP_N_MOVES]; /* -1 past the edge */
-} TpGrid;
+} TpGeometry;
 
-void tp_grid_init (TpGrid *grid, int width, int height);
+void tp_geometry_init (TpGeometry *geometry, int width, int height);
 
 static inline int
-tp_grid_distance (const TpGrid *grid, int a, int b)
+tp_geometry_distance (const TpGeometry *geometry, int a, int b)
 {
-  return ABS (grid->place[TP_AXIS_X][a] - grid->place[TP_AXIS_X][b]) +
-         ABS (grid->place[TP_AXIS_Y][a] - grid->place[TP_AXIS_Y][b]);
+  return ABS (geometry->place[TP_AXIS_X][a] - geometry->place[TP_AXIS_X][b]) +
+         ABS (geometry->place[TP_AXIS_Y][a] - geometry->place[TP_AXIS_Y][b]);
 }
 
 /* Sets homes[cell] to the cell where `goal` has the tile that `board` has there. */

@@ -56,6 +56,8 @@ subdir('src/app')
 
 tilepath = executable('tilepath', 'src/app/main.c', dependencies: app_dep, install: true)
 
+cli = executable('tilepath-cli', cli_sources, dependencies: [solver_dep, json_dep], install: true)
+
 subdir('data')
 subdir('po')
 

@@ -22,6 +22,7 @@ unit_tests = []
 benchmarks = []
 
 subdir('core')
+subdir('cli')
 subdir('data')
 subdir('solver')
 subdir('session')

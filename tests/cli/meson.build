@@ -1,0 +1,26 @@
+# Black-box tests of the real program.
+python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'))
+
+cli_env = test_env + {
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'TP_CLI': cli.full_path(),
+  'TP_SANITIZERS': get_option('b_sanitize'),
+}
+
+if python.found()
+  foreach name : ['batch', 'check', 'manual', 'scramble', 'solve', 'tables', 'trouble', 'usage']
+    test('cli-' + name, python,
+      args: files(f'test_@name@.py'),
+      depends: [cli, translations],
+      env: cli_env,
+      suite: 'cli',
+      timeout: 180,
+    )
+  endforeach
+
+  benchmark('batch', python,
+    args: [files('../bench/bench-batch.py'), cli],
+    timeout: 0,
+    verbose: true,
+  )
+endif

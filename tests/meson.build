@@ -23,6 +23,7 @@ benchmarks = []
 
 subdir('core')
 subdir('cli')
+subdir('fuzz')
 subdir('data')
 subdir('solver')
 subdir('session')

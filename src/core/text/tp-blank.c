@@ -80,6 +80,22 @@ find_wide_space (TpSpan row, TpSpan full)
   return found;
 }
 
+/* The cell after the only space among packed tiles, or -1. */
+static int
+find_only_space (TpSpan tiles)
+{
+  int found = -1;
+
+  for (int i = 1; i < tiles.length; i++) {
+    if (tiles.cells[i].gap != TP_GAP_SPACE)
+      continue;
+    if (found >= 0)
+      return -1;
+    found = i;
+  }
+  return found;
+}
+
 static void
 restore_in_short_row (TpGrid *grid)
 {
@@ -104,6 +120,9 @@ restore_in_short_row (TpGrid *grid)
   gboolean is_last = start + row.length == grid->length;
   int column = find_skipped_column (row, full);
 
+  if (column < 0 && grid->packed)
+    column = find_only_space (row);
+
   /* Only a gap with a tile after it is certain: the end of a line leaves no trace. */
   if (column < 0 || column == row.length) {
     int wide = find_wide_space (row, full);
@@ -126,15 +145,10 @@ static void
 restore_in_digits (TpGrid *grid, const TpShape *shape)
 {
   int cells = grid->length + 1;
-  int space = 0;
+  int space = find_only_space (tp_grid_span (grid));
 
   if (shape != NULL ? cells != shape->width * shape->height : cells != 9 && cells != 16)
     return;
-
-  for (int i = 1; i < grid->length; i++) {
-    if (grid->cells[i].gap == TP_GAP_SPACE)
-      space = space == 0 ? i : -1;
-  }
 
   if (space > 0) {
     tp_grid_assume (grid, _ ("The space among the digits was read as the blank."));

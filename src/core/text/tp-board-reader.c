@@ -49,7 +49,7 @@ is_meant_as_board (const TpFinding *finding, int largest)
   if (is_number_in_prose)
     return finding->n_tiles >= 8 && tp_finding_resembles_board (finding);
   if (tp_finding_is_sound (finding))
-    return TRUE;
+    return !first->in_prose || finding->span.length >= 4;
 
   return finding->n_tiles >= 6 && (tp_finding_resembles_board (finding) ||
                                    (!first->in_prose && (first->gap & TP_GAP_LINE) != 0));

@@ -189,7 +189,9 @@ omit_size (TpGrid *grid)
       sides[0].value * sides[1].value != grid->length - 2)
     return FALSE;
 
-  tp_grid_assume (grid, _ ("The first two numbers were read as the size."));
+  if (grid->n_rows == 1 || find_longest_row (grid) == 2 || (sides[2].gap & TP_GAP_ROW) == 0)
+    tp_grid_assume (grid, _ ("The first two numbers were read as the size."));
+
   discard (grid, &sides[0]);
   discard (grid, &sides[1]);
   sweep (grid);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define KEYCAP 0x20e3
+
 static const struct {
   const char *characters;
   const char *ascii;
@@ -9,14 +11,14 @@ static const struct {
   { "\xc2\x85\u2028\u2029", "\n" },
   { "│┃║┆┇┊┋╎╏¦∣丨", "|" },
   { "、،", "," },
-  { "。\u20e3\u2800", " " },
+  { "。\u2800", " " },
   { "·•∙⋅・", "." },
   { "−", "-" },
   { "⁄∕", "/" },
   { "„‚′″´", "\"" },
   { "✕✖✗✘❌", "x" },
   { "█░▒▓⬛⬜∅Øø␣☐⚪⚫⭕★☆🔲🔳🟥🟦🟧🟨🟩🟪🟫", "_" },
-  { "🔟", "10 " },
+  { "🔟", " 10 " },
 };
 
 static const char *
@@ -62,6 +64,14 @@ append_folded (GString *folded, gunichar character)
   const char *lookalike = find_lookalike (character);
   gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
 
+  /* ⑫ and a digit on a keycap are whole numbers, whatever stands beside them. */
+  gboolean stands_alone = g_unichar_type (character) == G_UNICODE_OTHER_NUMBER;
+  if (character == KEYCAP && folded->len > 0) {
+    g_string_insert_c (folded, folded->len - 1, ' ');
+    g_string_append_c (folded, ' ');
+    return;
+  }
+
   if (lookalike != NULL) {
     g_string_append (folded, lookalike);
     return;
@@ -72,13 +82,13 @@ append_folded (GString *folded, gunichar character)
   }
 
   gsize count = g_unichar_fully_decompose (character, TRUE, parts, G_N_ELEMENTS (parts));
+  if (stands_alone)
+    g_string_append_c (folded, ' ');
   for (gsize i = 0; i < count; i++) {
     if (!g_unichar_ismark (parts[i]))
       g_string_append_unichar (folded, parts[i]);
   }
-
-  /* ⑫ is a whole number, whatever comes next. */
-  if (g_unichar_type (character) == G_UNICODE_OTHER_NUMBER)
+  if (stands_alone)
     g_string_append_c (folded, ' ');
 }
 
@@ -133,6 +143,8 @@ static const Rule rules[] = {
   { "\\", "\\\\([A-Za-z]{2,}+|[,;!\"])", " " },
 
   /* Comments, and signs that only look like them */
+  { "#", "^ {0,8}#([\\d _]{3,120}+)# {0,8}$", " \\1" },
+  { "#/%", "(?i)^ {0,8}+(?:#|//|%).{0,40}?(goal|target|start|initial|目标|初始).*", "\\1" },
   { "#", "#(\\d[Aa])?(?=\\()|(?<=[A-Za-z]{2} |[A-Za-z]{2})#\\d{1,4}\\b", " " },
   { "#/%-;", "(#|(?<!:)//|%|-- |;;) {0,8}+" LETTER "{2}.*", "" },
   { "*", "/\\*([^*]++|\\*(?!/)){0,1000}+(\\*/)?", " ", TRUE },
@@ -150,7 +162,12 @@ static const Rule rules[] = {
   { "[", "(?<=[A-Za-z])(\\[\\d{0,3}\\]){1,3}|\\[,\\d\\d?\\]|\\[\\d\\d?,\\]", " " },
   { "(", "(?<![\\w.])(?:new )?[A-Za-z][\\w.]{1,40}+\\(([\\w.]{1,4})\\)", "\\1" },
 
-  /* Prose: dates, numbered lists, bold type and the Chinese for the blank */
+  /* Decimal commas, which show where one 0 follows another */
+  { ";\t", ",00?(?=[;\\t]{1,2}\\d{1,3},00?\\b)|(?<=0[;\\t]\\d|0[;\\t]\\d\\d),00?(?=[;\\t]*+$)", "",
+    TRUE },
+
+  /* Prose: dates, times, numbered lists, bold type and the Chinese for the blank */
+  { ":", "(?<![\\w:])\\d\\d?:\\d\\d(:\\d\\d)?(?=[\\])]| [A-Za-z]{2}|$)", " time ", TRUE },
   { "-/.",
     "\\b(\\d{4}([-/.])\\d\\d?\\2\\d\\d?|\\d\\d?([-/.])\\d\\d?\\3\\d{4})([T ]\\d\\d?(:\\d\\d)+)?\\b",
     " date ", TRUE },

@@ -81,8 +81,9 @@ weigh (TpSpan span)
   return solid == 1 ? count_characters (span) : solid;
 }
 
-/* Keeps the findings from `first` on if they look like boards, and otherwise takes them back. Among
- * words or paragraphs one real board is enough; elsewhere boards must make up most of the span. */
+/* Keeps the findings from `first` on if they look like boards, and otherwise takes them back.
+ * Boards must make up most of the span, unless one is large or flawless enough to stand out between
+ * `gaps`. */
 static gboolean
 keep_if_convincing (Splitter *splitter, guint first, TpSpan span, TpGap gaps)
 {
@@ -95,7 +96,8 @@ keep_if_convincing (Splitter *splitter, guint first, TpSpan span, TpGap gaps)
       continue;
     if ((gaps & STRONG_GAPS) != 0 && finding->n_tiles >= 6)
       return TRUE;
-    if (tp_finding_is_sound (finding) && finding->n_tiles >= 9)
+    if (finding->reading->error == NULL && finding->reading->assumed == NULL &&
+        finding->n_tiles >= 9 && (gaps >= TP_GAP_LINE || finding->span.length == 1))
       return TRUE;
     covered += count_characters (finding->span);
   }
@@ -194,19 +196,21 @@ take_several (TpSpan *rest, TpGap gaps, int count)
   return taken;
 }
 
-/* Whether one of the first two groups of `count` rows is a board, and there are two such groups. */
+/* Whether the first two groups of `count` rows both look like boards, and one is. */
 static gboolean
 starts_a_stack (const Splitter *splitter, TpSpan span, TpGap gaps, int count)
 {
-  gboolean found = FALSE;
+  gboolean resemble = TRUE;
+  gboolean sound = FALSE;
 
-  for (int i = 0; i < 2 && !found && span.length > 0; i++) {
+  for (int i = 0; i < 2 && resemble; i++) {
     TpFinding finding = settle (splitter, take_several (&span, gaps, count));
 
-    found = tp_finding_is_sound (&finding) && finding.n_tiles >= 4;
+    resemble = tp_finding_resembles_board (&finding);
+    sound |= tp_finding_is_sound (&finding);
     clear_finding (&finding);
   }
-  return found;
+  return resemble && sound;
 }
 
 /* Boards of one size that follow each other without a break, as rows or as one long list. */
@@ -221,7 +225,8 @@ read_stack (Splitter *splitter, TpSpan span)
     tp_span_take (&rest, gaps);
 
   for (int count = MIN (rows / 2, gaps != 0 ? TP_MAX_SIDE : 25); count >= 2; count--) {
-    gboolean fits = gaps != 0 || splitter->shape != NULL || tp_square_side (count) >= 3;
+    gboolean fits = gaps != 0 || span.cells[0].length >= 3 || splitter->shape != NULL ||
+                    tp_square_side (count) >= 3;
 
     if (fits && starts_a_stack (splitter, span, gaps, count)) {
       for (TpSpan rest = span; rest.length > 0;)
@@ -319,6 +324,7 @@ read_span (Splitter *splitter, TpSpan span, gboolean may_have_asides)
   guint first = splitter->findings->len;
 
   if (tp_finding_is_sound (&whole) || span.length == 1 ||
+      (whole.n_sound == whole.n_tiles && gap < TP_GAP_PARAGRAPH) ||
       (whole.is_regular && tp_finding_resembles_board (&whole))) {
     add (splitter, whole);
     return;

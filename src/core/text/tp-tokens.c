@@ -13,6 +13,7 @@ typedef struct {
   const char *text;
   const char *at;
   gboolean literal;
+  gboolean in_capitals; /* the text has no digits or small letters, so it has no prose either */
   int line;
   int column;
   int depth; /* of brackets */
@@ -102,21 +103,23 @@ could_be_tiles (const TpToken *token)
   return letters >= 8 && !repeats && (seen & (seen + 1)) == 0;
 }
 
-/* "4x5" is a size, unless it follows a row as long. */
+/* "4x4" and "4x5:" are sizes. So is "4x5", unless it follows a row as long. */
 static gboolean
 is_size (const Lexer *lexer, const TpToken *token)
 {
   int width = count_leading (token->text, token->length, DIGITS);
   int height = token->length - width - 1;
 
-  if (lexer->literal || width < 1 || width > 2 || height < 1 || height > 2 ||
-      token->text[0] == '0' || g_ascii_tolower (token->text[width]) != 'x' ||
+  if (width < 1 || width > 2 || height < 1 || height > 2 || token->text[0] == '0' ||
+      g_ascii_tolower (token->text[width]) != 'x' ||
       count_leading (token->text + width + 1, height, DIGITS) < height)
     return FALSE;
 
+  if (token->text[token->length] == ':' || token->text[0] == token->text[width + 1])
+    return TRUE;
+
   const TpToken *before = token - MIN (lexer->tokens->len - 1, 2);
-  return before->kind != TP_TOKEN_NUMBER || before->length != token->length ||
-         token->text[0] == token->text[width + 1];
+  return !lexer->literal && (before->kind != TP_TOKEN_NUMBER || before->length != token->length);
 }
 
 static void
@@ -154,7 +157,7 @@ classify (const Lexer *lexer, TpToken *token)
     token->kind = TP_TOKEN_BLANK;
   else if (is_size (lexer, token))
     token->kind = TP_TOKEN_SIZE;
-  else if (!is_called && could_be_tiles (token))
+  else if (!is_called && (lexer->in_capitals || could_be_tiles (token)))
     token->kind = TP_TOKEN_LETTERS;
 }
 
@@ -347,6 +350,7 @@ tp_tokenize (const char *text, gboolean literal)
     .text = text,
     .at = text,
     .literal = literal,
+    .in_capitals = strpbrk (text, "123456789abcdefghijklmnopqrstuvwyz") == NULL,
     .line = 1,
   };
 

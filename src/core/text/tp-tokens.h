@@ -78,6 +78,6 @@ gboolean tp_token_is_blank_letter (const TpToken *token);
 /* Whether its text is one of the NULL-terminated `words`, in either case. */
 gboolean tp_token_is_any (const TpToken *token, const char *const *words);
 
-/* The TpTokens of `text`, which must outlive them. The last is a line end. If `literal`, nothing is
- * a size. */
+/* The TpTokens of `text`, which must outlive them. The last is a line end. If `literal`, "4x5" is a
+ * row and not a size. */
 GArray *tp_tokenize (const char *text, gboolean literal);

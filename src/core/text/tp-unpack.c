@@ -6,7 +6,7 @@
 #define MOST_DIGITS 12
 #define MOST_LETTERS 36
 
-/* The cell without the prefix, decimals or full stop that are not tiles. */
+/* The cell without the prefix, suffix, decimals or full stop that are not tiles. */
 static TpToken
 trim (TpToken cell)
 {
@@ -24,6 +24,8 @@ trim (TpToken cell)
   if (cell.length > 4 && g_ascii_strncasecmp (cell.text, "0x", 2) == 0) {
     cell.text += 2;
     cell.length -= 2;
+    while (cell.length > 1 && strchr ("uUlL", cell.text[cell.length - 1]) != NULL)
+      cell.length--;
   }
   return cell;
 }

@@ -16,17 +16,10 @@ tp_count_inversions (const TpBoard *board)
   return inversions;
 }
 
-G_GNUC_FORMAT (2)
-static const char *
-translate_if (gboolean translated, const char *english)
-{
-  return translated ? _ (english) : english;
-}
-
 /* A move up or down takes a tile past width - 1 others, and a move sideways past none. So an odd
  * width keeps the parity of the inversions, and an even width that of their sum with the row. */
-static char *
-explain (const TpBoard *board, const TpBoard *goal, gboolean translated)
+char *
+tp_unsolvable_reason (const TpBoard *board, const TpBoard *goal)
 {
   int inversions = tp_count_inversions (board);
   int goal_inversions = tp_count_inversions (goal);
@@ -35,34 +28,18 @@ explain (const TpBoard *board, const TpBoard *goal, gboolean translated)
 
   if (board->width % 2 == 1) {
     return g_strdup_printf (
-        translate_if (
-            translated,
-            N_ ("Count the inversions: the pairs of tiles where the larger comes first. This "
-                "board has %d and the goal has %d. One count is odd and the other even, and "
-                "no move can change that.")),
+        _ ("Count the inversions: the pairs of tiles where the larger comes first. This "
+           "board has %d and the goal has %d. One count is odd and the other even, and "
+           "no move can change that."),
         inversions, goal_inversions);
   }
 
   return g_strdup_printf (
-      translate_if (
-          translated,
-          N_ ("Count the inversions: the pairs of tiles where the larger comes first. This "
-              "board has %d, and its blank is in row %d from the top, which adds up to %d. "
-              "The goal has %d and row %d, which adds up to %d. One sum is odd and the other "
-              "even, and no move can change that.")),
+      _ ("Count the inversions: the pairs of tiles where the larger comes first. This "
+         "board has %d, and its blank is in row %d from the top, which adds up to %d. "
+         "The goal has %d and row %d, which adds up to %d. One sum is odd and the other "
+         "even, and no move can change that."),
       inversions, row, inversions + row, goal_inversions, goal_row, goal_inversions + goal_row);
-}
-
-char *
-tp_unsolvable_reason (const TpBoard *board, const TpBoard *goal)
-{
-  return explain (board, goal, TRUE);
-}
-
-char *
-tp_unsolvable_reason_untranslated (const TpBoard *board, const TpBoard *goal)
-{
-  return explain (board, goal, FALSE);
 }
 
 int

@@ -10,9 +10,6 @@ int tp_count_inversions (const TpBoard *board);
 /* Why `board` cannot reach `goal`, in a few translated sentences. */
 char *tp_unsolvable_reason (const TpBoard *board, const TpBoard *goal);
 
-/* The same in English in every locale, for output that programs read. */
-char *tp_unsolvable_reason_untranslated (const TpBoard *board, const TpBoard *goal);
-
 /* Fills `presets` with the distinct preset goals that `board` can reach, and returns how many. */
 int tp_reachable_presets (const TpBoard *board, TpGoalKind presets[TP_N_GOAL_PRESETS]);
 

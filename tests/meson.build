@@ -27,6 +27,7 @@ subdir('fuzz')
 subdir('data')
 subdir('solver')
 subdir('session')
+subdir('app')
 
 foreach entry : unit_tests
   test(entry['name'],

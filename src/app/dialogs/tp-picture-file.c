@@ -10,6 +10,9 @@
 #define MAX_MEGAPIXELS 100
 #define MAX_FILE_BYTES (400 * 1000 * 1000)
 
+#define JPEG_START_OF_SCAN 0xda
+#define JPEG_END_OF_IMAGE "\xff\xd9"
+
 #define COPY_PREFIX "picture-"
 
 static gboolean
@@ -62,16 +65,53 @@ check_header (const char *path, const char *name, int *width, int *height, GErro
   return format;
 }
 
+/* The JPEG decoder paints the missing part of a truncated file grey and reports nothing. */
+static gboolean
+jpeg_is_whole (const char *path)
+{
+  g_autofree guint8 *bytes = NULL;
+  gsize length;
+  gsize next = 2;
+
+  if (!g_file_get_contents (path, (char **) &bytes, &length, NULL))
+    return FALSE;
+
+  /* The segments before the scan are skipped, because a thumbnail has its own end marker. */
+  while (next + 4 <= length && bytes[next] == 0xff && bytes[next + 1] != JPEG_START_OF_SCAN)
+    next += bytes[next + 1] == 0xff ? 1 : 2 + (bytes[next + 2] << 8 | bytes[next + 3]);
+  return next < length && memmem (bytes + next, length - next, JPEG_END_OF_IMAGE, 2) != NULL;
+}
+
 static GdkPixbuf *
 decode (const char *path, GdkPixbufFormat *format, int width, int height, GError **error)
 {
+  g_autofree char *type = gdk_pixbuf_format_get_name (format);
+  gboolean is_jpeg = g_str_equal (type, "jpeg");
+  gboolean is_vector = gdk_pixbuf_format_is_scalable (format);
   double scale = (double) TP_PICTURE_MAX_SIDE / MAX (width, height);
 
-  if (!gdk_pixbuf_format_is_scalable (format))
-    scale = MIN (scale, 1);
-  width = MAX (lround (width * scale), 1);
-  height = MAX (lround (height * scale), 1);
-  return gdk_pixbuf_new_from_file_at_scale (path, width, height, FALSE, error);
+  if (scale < 1 || is_vector) {
+    width = MAX (lround (width * scale), 1);
+    height = MAX (lround (height * scale), 1);
+  }
+
+  if (is_jpeg && !jpeg_is_whole (path)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT, _ ("its end is missing"));
+    return NULL;
+  }
+
+  /* Only these two gain from scaling as they are decoded, and that way overlooks truncation. */
+  if (is_jpeg || is_vector)
+    return gdk_pixbuf_new_from_file_at_scale (path, width, height, FALSE, error);
+
+  g_autoptr (GdkPixbuf) whole = gdk_pixbuf_new_from_file (path, error);
+  GdkPixbuf *scaled =
+      whole != NULL ? gdk_pixbuf_scale_simple (whole, width, height, GDK_INTERP_BILINEAR) : NULL;
+
+  /* The options hold the orientation. */
+  if (scaled != NULL)
+    gdk_pixbuf_copy_options (whole, scaled);
+  return scaled;
 }
 
 static GdkPixbuf *

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "tp-dialog.h"
+#include "tp-phrases.h"
 #include "tp-widget.h"
 
 #define LATEST_GAMES 25
@@ -21,14 +22,7 @@ G_DEFINE_FINAL_TYPE (TpRecordsPage, tp_records_page, ADW_TYPE_PREFERENCES_PAGE)
 static char *
 format_time (gint64 milliseconds)
 {
-  int minutes = milliseconds / 60000;
-  double seconds = milliseconds % 60000 / 1000.0;
-
-  if (milliseconds == TP_NO_FIGURE)
-    return g_strdup (DASH);
-  if (minutes < 60)
-    return g_strdup_printf ("%d:%06.3f", minutes, seconds);
-  return g_strdup_printf ("%d:%02d:%06.3f", minutes / 60, minutes % 60, seconds);
+  return milliseconds == TP_NO_FIGURE ? g_strdup (DASH) : tp_phrase_clock (milliseconds * 1000, 3);
 }
 
 static char *

@@ -104,22 +104,27 @@ print_unsolvable_line (const TpPuzzle *puzzle)
   print_fields (puzzle, _ ("This board is unsolvable."), reason);
 }
 
+static char *
+join_tiles (const TpBoard *board)
+{
+  return g_strdelimit (tp_board_to_string (board), " /", ',');
+}
+
+/* A JsonObject would double the time of a 3×3 batch, and nothing here needs escaping. */
 static void
 print_solution_json (const TpPuzzle *puzzle, const TpSolution *solution, TpNotation notation)
 {
-  g_autoptr (JsonObject) object = tp_json_new_answer (&puzzle->board, &puzzle->goal);
+  g_autofree char *board = join_tiles (&puzzle->board);
+  g_autofree char *goal = join_tiles (&puzzle->goal);
   g_autofree char *moves = tp_notation_format (notation, solution->moves, &puzzle->board);
 
-  json_object_set_boolean_member (object, "solvable", TRUE);
-  json_object_set_int_member (object, "length", solution->moves->len);
-  json_object_set_boolean_member (object, "optimal", tp_solution_is_shortest (solution));
-  json_object_set_int_member (object, "lower_bound", solution->lower_bound);
-  json_object_set_string_member (object, "moves", moves);
-  json_object_set_string_member (object, "notation", tp_notation_name (notation));
-  json_object_set_string_member (object, "algorithm", solution->method.name);
-  json_object_set_int_member (object, "expanded", (gint64) solution->expanded);
-  json_object_set_double_member (object, "seconds", solution->seconds);
-  tp_print_json (object);
+  tp_print ("{\"width\":%d,\"height\":%d,\"board\":[%s],\"goal\":[%s],\"solvable\":true,"
+            "\"length\":%u,\"optimal\":%s,\"lower_bound\":%d,\"moves\":\"%s\",\"notation\":\"%s\","
+            "\"algorithm\":\"%s\",\"expanded\":%" G_GUINT64_FORMAT ",\"seconds\":%.6f}\n",
+            puzzle->board.width, puzzle->board.height, board, goal, solution->moves->len,
+            tp_solution_is_shortest (solution) ? "true" : "false", solution->lower_bound, moves,
+            tp_notation_name (notation), solution->method.name, solution->expanded,
+            solution->seconds);
 }
 
 static void

@@ -55,8 +55,10 @@ run_command (const TpCommand *command, char **words)
   g_autoptr (GError) error = NULL;
 
   /* This comes first, so that a mistake in the other options is reported in JSON too. */
-  if (g_strv_contains ((const char *const *) words, "--json"))
-    tp_output_use_json ();
+  for (char **word = words; *word != NULL; word++) {
+    if (g_str_has_prefix (*word, "--json"))
+      tp_output_use_json ();
+  }
 
   if (!tp_arguments_parse (&arguments, &command->syntax, words, &error))
     return tp_report (error);

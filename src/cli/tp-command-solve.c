@@ -11,8 +11,8 @@
 #include "tp-parity.h"
 #include "tp-watch.h"
 
-/* From this many boards in one text, a table of all distances pays for itself. */
-#define MANY_BOARDS 4
+/* A few boards in one text are each searched as if alone; from this many, they count as a batch. */
+#define MANY_BOARDS 50
 
 typedef struct {
   const TpArguments *arguments;
@@ -170,6 +170,10 @@ run_solve (const TpArguments *arguments)
 
   if (!tp_goal_check_argument (arguments, &error))
     return tp_report (error);
+
+  /* Counting the cores costs as much as solving a 3×3 board, so it is done once. */
+  if (run.options.threads == 0)
+    run.options.threads = (int) g_get_num_processors ();
 
   note_unused_options (arguments);
   if (board != NULL && path != NULL)

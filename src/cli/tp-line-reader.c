@@ -24,7 +24,7 @@ fail_to_read (const TpLineReader *reader, GError **error)
 {
   const char *cause = g_strerror (errno);
 
-  g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_FILE, _ ("Cannot read %s: %s"), reader->name,
+  g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_FILE, _ ("Cannot read “%s”: %s"), reader->name,
                cause);
 }
 

@@ -18,7 +18,7 @@ typedef enum {
 /* Makes a closed pipe or a file size limit a failed write, in place of a signal. */
 void tp_output_init (void);
 
-/* From now on errors are printed as JSON too, and nothing is translated. */
+/* From now on errors are printed as JSON too, and text and numbers ignore the locale. */
 void tp_output_use_json (void);
 
 void tp_print (const char *format, ...) G_GNUC_PRINTF (1, 2);

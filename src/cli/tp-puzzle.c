@@ -47,10 +47,8 @@ tp_goal_from_arguments (const TpArguments *arguments, TpShape shape, TpBoard *go
     return TRUE;
   }
 
-  if (!tp_read_goal (arguments->goal, shape, goal, &assumed, error)) {
-    g_prefix_error (error, "--goal: ");
+  if (!tp_read_goal (arguments->goal, shape, goal, &assumed, error))
     return FALSE;
-  }
 
   if (assumed != NULL && !has_noted) {
     note_assumptions ("--goal: ", assumed);
@@ -90,9 +88,8 @@ explain_fault (const TpReading *reading)
     return g_error_copy (reading->error);
 
   TpShape example = g_array_index (reading->shapes, TpShape, 0);
-  return g_error_new (reading->error->domain, reading->error->code,
-                      _ ("%s (choose with --size, such as --size %dx%d)"), reading->error->message,
-                      example.width, example.height);
+  return g_error_new (reading->error->domain, reading->error->code, _ ("%s, as in --size %dx%d"),
+                      reading->error->message, example.width, example.height);
 }
 
 gboolean

@@ -45,7 +45,7 @@ class Usage(CliTest):
         self.assert_refused(["scramble", "4x4"], "only options")
         self.assert_refused(["scramble", "--batch"], "--batch")
         self.assert_refused(["solve", "--batch", "--goal=sideways"], "blank-first")
-        self.assert_refused(["solve", "102345678", "--goal=1 2/3 0"], "--goal")
+        self.assert_refused(["solve", "102345678", "--goal=1 2/3 0"], "goal")
 
     def test_bad_values(self):
         for command, option, values in [

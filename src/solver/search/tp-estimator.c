@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "tp-bound.h"
+#include "tp-parity.h"
+#include "tp-pdb.h"
 
 typedef enum {
   ROW,
@@ -15,9 +17,26 @@ typedef guint8 Place[2];
 struct _TpEstimator {
   TpHeuristic heuristic;
   const TpPacking *packing; /* borrowed */
+  TpPdb *pdb;               /* owned, or NULL */
   Place cells[TP_MAX_CELLS];
   Place homes[TP_MAX_CELLS]; /* by tile */
 };
+
+static TpPdb *
+open_pdb (const TpProblem *problem, GError **error)
+{
+  const TpBoard *goal = problem->goal;
+
+  if (tp_board_cells (goal) > TP_PDB_MAX_CELLS)
+    g_set_error (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSUPPORTED,
+                 _ ("There is no pattern database for %d×%d boards"), goal->width, goal->height);
+  else if (!tp_board_can_reach (problem->board, goal))
+    g_set_error_literal (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSUPPORTED,
+                         _ ("A pattern database holds only solvable boards"));
+  else
+    return tp_pdb_open (problem, error);
+  return NULL;
+}
 
 TpEstimator *
 tp_estimator_new (TpHeuristic heuristic, const TpPacking *packing, const TpProblem *problem,
@@ -35,17 +54,15 @@ tp_estimator_new (TpHeuristic heuristic, const TpPacking *packing, const TpProbl
     estimator->cells[cell][COLUMN] = home[COLUMN] = cell % goal->width;
   }
 
-  if (heuristic == TP_HEURISTIC_PDB) {
-    g_set_error (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSUPPORTED,
-                 _ ("There is no pattern database for %d×%d boards"), goal->width, goal->height);
+  if (heuristic == TP_HEURISTIC_PDB && (estimator->pdb = open_pdb (problem, error)) == NULL)
     return NULL;
-  }
   return g_steal_pointer (&estimator);
 }
 
 void
 tp_estimator_free (TpEstimator *estimator)
 {
+  g_clear_pointer (&estimator->pdb, tp_pdb_free);
   g_free (estimator);
 }
 
@@ -82,8 +99,8 @@ conflict_cost (const TpEstimator *estimator, const TpNode *node, Axis axis, int 
   return count > 1 ? 2 * tp_count_out_of_order (homes, count) : 0;
 }
 
-int
-tp_estimator_evaluate (const TpEstimator *estimator, const TpNode *node)
+static int
+sum_costs (const TpEstimator *estimator, const TpNode *node)
 {
   const TpPacking *packing = estimator->packing;
   int estimate = 0;
@@ -102,8 +119,8 @@ tp_estimator_evaluate (const TpEstimator *estimator, const TpNode *node)
   return estimate;
 }
 
-int
-tp_estimator_evaluate_child (const TpEstimator *estimator, const TpNode *child)
+static int
+update_costs (const TpEstimator *estimator, const TpNode *child)
 {
   const TpNode *parent = child->parent;
   int from = child->blank;
@@ -122,6 +139,30 @@ tp_estimator_evaluate_child (const TpEstimator *estimator, const TpNode *child)
                   conflict_cost (estimator, parent, axis, line);
   }
   return estimate;
+}
+
+int
+tp_estimator_evaluate (const TpEstimator *estimator, const TpNode *node)
+{
+  TpBoard board;
+
+  if (estimator->pdb == NULL)
+    return sum_costs (estimator, node);
+
+  tp_node_unpack (node, estimator->packing, &board);
+  return tp_pdb_value (estimator->pdb, &board);
+}
+
+int
+tp_estimator_evaluate_child (const TpEstimator *estimator, const TpNode *child)
+{
+  TpBoard board;
+
+  if (estimator->pdb == NULL)
+    return update_costs (estimator, child);
+
+  tp_node_unpack (child, estimator->packing, &board);
+  return tp_pdb_child_value (estimator->pdb, &board, child->move, child->parent->estimate);
 }
 
 int

@@ -126,7 +126,7 @@ assert_all_honest (const TpBoard *board, const TpBoard *goal, int distance)
   gboolean small = tp_board_cells (board) <= 9;
 
   for (TpAlgorithm algorithm = TP_ALGORITHM_BFS; algorithm < TP_N_ALGORITHMS; algorithm++) {
-    int heuristics = small ? TP_N_HEURISTICS - 1 : TP_HEURISTIC_PDB;
+    int heuristics = small ? TP_N_HEURISTICS : TP_HEURISTIC_PDB;
 
     if (!tp_algorithm_uses_heuristic (algorithm))
       heuristics = 1;

@@ -3,6 +3,7 @@ cli_sources = files(
   'tp-arguments.c',
   'tp-cli.c',
   'tp-command-check.c',
+  'tp-command-compare.c',
   'tp-command-scramble.c',
   'tp-command-solve.c',
   'tp-command-tables.c',

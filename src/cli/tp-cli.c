@@ -10,10 +10,8 @@
 #include "tp-watch.h"
 
 static const TpCommand *const commands[] = {
-  &tp_command_solve,
-  &tp_command_check,
-  &tp_command_scramble,
-  &tp_command_tables,
+  &tp_command_solve,   &tp_command_check,  &tp_command_scramble,
+  &tp_command_compare, &tp_command_tables,
 };
 
 static const TpCommand *

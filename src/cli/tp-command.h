@@ -15,4 +15,5 @@ typedef struct {
 extern const TpCommand tp_command_solve;
 extern const TpCommand tp_command_check;
 extern const TpCommand tp_command_scramble;
+extern const TpCommand tp_command_compare;
 extern const TpCommand tp_command_tables;

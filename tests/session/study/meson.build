@@ -1,1 +1,3 @@
-unit_tests += []
+foreach name : ['lab', 'recording']
+  unit_tests += {'name': name, 'sources': files(f'test-@name@.c'), 'dependencies': session_dep}
+endforeach

@@ -1,0 +1,238 @@
+#include "tp-goal.h"
+#include "tp-lab.h"
+#include "tp-test.h"
+
+#define FAR_4X4 "15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0"
+
+#define wait_until(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+static TpSession *session;
+static TpLab *lab;
+static TpStepper *stepper;
+static TpComparing *comparing;
+static TpSurvey *survey;
+
+static int
+set_up (void **state)
+{
+  session = tp_session_new ();
+  lab = tp_lab_new (session);
+  stepper = tp_lab_get_stepper (lab);
+  comparing = tp_lab_get_comparing (lab);
+  survey = tp_lab_get_survey (lab);
+  return 0;
+}
+
+static int
+tear_down (void **state)
+{
+  g_clear_object (&lab);
+  g_clear_object (&session);
+  return 0;
+}
+
+static void
+load (const char *text)
+{
+  TpBoard board = tp_test_board (text);
+
+  tp_session_load (session, &board, NULL);
+}
+
+static void
+show (const char *text, TpSection section)
+{
+  load (text);
+  tp_lab_show (lab, section);
+}
+
+static const TpScene *
+settled_scene (void)
+{
+  wait_until (stepper->cancellable == NULL && !stepper->running);
+  return stepper->scene;
+}
+
+static const TpTrial *
+trial_at (guint index)
+{
+  return &g_array_index (comparing->trials, TpTrial, index);
+}
+
+static void
+test_a_hidden_lab_does_no_work (void **state)
+{
+  load ("842351076");
+  assert_null (stepper->cancellable);
+  assert_null (survey->measuring);
+
+  tp_lab_show (lab, TP_SECTION_WATCH);
+  assert_board_equal (&settled_scene ()->board, "842351076");
+  tp_stepper_finish (stepper);
+  tp_lab_show (lab, TP_SECTION_NONE);
+  assert_null (stepper->cancellable);
+  assert_null (stepper->recording);
+  assert_false (stepper->running);
+}
+
+static void
+test_steps_go_forward_and_back (void **state)
+{
+  show ("842351076", TP_SECTION_WATCH);
+  settled_scene ();
+
+  /* The start, then the blank up, then the blank right. */
+  for (int i = 0; i < 3; i++)
+    tp_stepper_step (stepper, +1);
+  assert_board_equal (&settled_scene ()->step.board, "842351706");
+  tp_stepper_step (stepper, -1);
+  assert_board_equal (&settled_scene ()->step.board, "842051376");
+  tp_stepper_step (stepper, -5);
+  assert_int_equal (settled_scene ()->counts.expanded, 0);
+  assert_int_equal (stepper->furthest, 3);
+}
+
+static void
+test_a_run_ends_at_the_goal_and_counts_as_help (void **state)
+{
+  show ("842351076", TP_SECTION_WATCH);
+  assert_false (tp_session_get_game (session)->assisted);
+
+  tp_stepper_finish (stepper);
+  assert_int_equal (settled_scene ()->moves->len, 26);
+  assert_true (tp_session_get_game (session)->assisted);
+
+  tp_stepper_step (stepper, -1);
+  assert_null (settled_scene ()->moves);
+  tp_stepper_step (stepper, +5);
+  assert_int_equal (settled_scene ()->counts.expanded, stepper->furthest);
+}
+
+static void
+test_a_run_can_be_paused (void **state)
+{
+  show (FAR_4X4, TP_SECTION_WATCH);
+  tp_stepper_set_speed (stepper, 1000);
+  tp_stepper_set_running (stepper, TRUE);
+  wait_until (stepper->furthest > 10);
+
+  tp_stepper_set_running (stepper, FALSE);
+  assert_int_equal (settled_scene ()->state, TP_SEARCH_RUNNING);
+  assert_int_equal (stepper->tick_source, 0);
+}
+
+static void
+test_an_unsolvable_board_is_searched_only_on_request (void **state)
+{
+  show ("021345678", TP_SECTION_WATCH);
+  assert_null (settled_scene ());
+
+  tp_stepper_search_anyway (stepper);
+  assert_int_equal (settled_scene ()->state, TP_SEARCH_EXHAUSTED);
+  assert_int_equal (stepper->scene->counts.visited, 181440);
+}
+
+static void
+test_a_new_board_leaves_nothing_stale (void **state)
+{
+  show (FAR_4X4, TP_SECTION_COMPARE);
+  tp_comparing_start (comparing, 60, 2);
+  tp_lab_show (lab, TP_SECTION_WATCH);
+  tp_stepper_finish (stepper);
+
+  load ("102345678");
+  assert_null (comparing->trials);
+  assert_board_equal (&settled_scene ()->board, "102345678");
+  assert_int_equal (stepper->scene->counts.expanded, 0);
+
+  TpBoard goal = tp_test_board ("120345678");
+  tp_session_set_goal (session, &goal);
+  assert_board_equal (&settled_scene ()->goal, "120345678");
+}
+
+static void
+test_a_comparison_fills_row_by_row (void **state)
+{
+  show ("142375680", TP_SECTION_COMPARE);
+  tp_comparing_start (comparing, 60, 2);
+
+  wait_until (comparing->done == 1);
+  assert_int_equal (trial_at (0)->length, 4);
+  wait_until (!tp_comparing_is_running (comparing));
+  for (guint i = 0; i < comparing->trials->len; i++)
+    assert_int_equal (trial_at (i)->outcome, TP_OUTCOME_SOLVED);
+}
+
+static void
+test_a_comparison_can_be_stopped (void **state)
+{
+  show (FAR_4X4, TP_SECTION_COMPARE);
+  tp_comparing_start (comparing, 60, 2);
+  tp_comparing_stop (comparing);
+
+  wait_until (!tp_comparing_is_running (comparing));
+  assert_int_equal (trial_at (0)->outcome, TP_OUTCOME_STOPPED);
+  assert_int_equal (trial_at (1)->outcome, TP_OUTCOME_WAITING);
+}
+
+static void
+test_the_survey_counts_shortest_solutions (void **state)
+{
+  static const struct {
+    const char *board;
+    int distance;
+    guint solutions;
+  } cases[] = { { "842351076", 26, 2 }, { "806547231", 31, 40 }, { "854763210", 30, 64 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    show (cases[i].board, TP_SECTION_HEURISTICS);
+    wait_until (survey->has_estimates && survey->best != NULL);
+
+    assert_int_equal (tp_survey_get_distance (survey), cases[i].distance);
+    assert_int_equal (survey->solutions->len, cases[i].solutions);
+    for (TpHeuristic heuristic = 0; heuristic < TP_N_HEURISTICS; heuristic++)
+      assert_in_range (survey->estimates[heuristic], 1, cases[i].distance);
+
+    tp_survey_choose_next (survey, -1);
+    assert_int_equal (survey->chosen, cases[i].solutions - 1);
+  }
+}
+
+static void
+test_moves_are_played_only_on_their_own_board (void **state)
+{
+  g_autoptr (GByteArray) moves = tp_test_moves ("L");
+
+  show ("102345678", TP_SECTION_CHECK);
+  tp_lab_show (lab, TP_SECTION_NONE);
+  load ("120345678");
+  tp_lab_play (lab, moves);
+  assert_null (tp_session_get_playback (session));
+
+  show ("102345678", TP_SECTION_CHECK);
+  tp_lab_play (lab, moves);
+  wait_until (tp_game_is_at_goal (tp_session_get_game (session)));
+}
+
+#define lab_test(test) cmocka_unit_test_setup_teardown (test, set_up, tear_down)
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    lab_test (test_a_hidden_lab_does_no_work),
+    lab_test (test_steps_go_forward_and_back),
+    lab_test (test_a_run_ends_at_the_goal_and_counts_as_help),
+    lab_test (test_a_run_can_be_paused),
+    lab_test (test_an_unsolvable_board_is_searched_only_on_request),
+    lab_test (test_a_new_board_leaves_nothing_stale),
+    lab_test (test_a_comparison_fills_row_by_row),
+    lab_test (test_a_comparison_can_be_stopped),
+    lab_test (test_the_survey_counts_shortest_solutions),
+    lab_test (test_moves_are_played_only_on_their_own_board),
+  };
+
+  return cmocka_run_group_tests (tests, tp_test_enter_sandbox, tp_test_leave_sandbox);
+}

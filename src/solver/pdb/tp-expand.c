@@ -8,21 +8,23 @@
 
 #define INLINE static inline __attribute__ ((always_inline))
 
-/* What a move changes in one view. */
+/* A child's look-up in one view, filled in stage by stage. */
 typedef struct {
+  const TpPlacement *placement;
   TpPose pose;
   guint32 index;
-  guint16 cost;
   guint8 pose_number;
-} Change;
+  guint8 blank;
+  guint8 has_slack; /* whether the child is within the bound even if the value rises */
+  guint8 rose;
+} Probe;
 
 typedef struct {
   const TpPosition *parent;
-  const TpStep *step;
   guint32 exit;
   guint32 tile;
-  Change along;
-  Change across;
+  Probe along;
+  Probe across;
 } Child;
 
 TpPosition
@@ -30,27 +32,27 @@ tp_position_new (const TpDatabase *database, const TpFrame *frame, const TpBoard
 {
   const TpSteps *steps = &database->steps;
   int blank = frame->cell[board->blank];
-  TpPosition node = { .pruner_state = blank };
+  TpPosition root = { .pruner_state = blank };
   guint8 transposed[TP_PDB_MAX_CELLS];
 
-  tp_frame_convert (frame, board, node.tiles);
+  tp_frame_convert (frame, board, root.tiles);
   for (int cell = 0; cell < tp_board_cells (board); cell++)
-    transposed[steps->transposed[cell]] = steps->transposed[node.tiles[cell]];
+    transposed[steps->transposed[cell]] = steps->transposed[root.tiles[cell]];
 
   for (int view = 0; view < steps->n_views; view++) {
-    const guint8 *tiles = view == 0 ? node.tiles : transposed;
+    const guint8 *tiles = view == 0 ? root.tiles : transposed;
 
     for (int pattern = 0; pattern < database->partition.n_patterns; pattern++) {
       TpPose pose = tp_database_pose (database, pattern, tiles);
       guint32 value = tp_database_value (database, pattern, tiles,
                                          view == 0 ? blank : steps->transposed[blank]);
 
-      pose.key |= (value + 1) << RESIDUE_SHIFT;
-      node.poses[TP_MAX_VIEWS * pattern + view] = pose;
-      node.cost[view] += value;
+      pose.key |= (value - 1) << RESIDUE_SHIFT;
+      root.poses[TP_MAX_VIEWS * pattern + view] = pose;
+      root.cost[view] += value;
     }
   }
-  return node;
+  return root;
 }
 
 INLINE gsize
@@ -71,28 +73,26 @@ list_moves (const TpDatabase *database, const TpPosition *parents, gsize n_paren
   return child - children;
 }
 
-INLINE void
-find_tile (const TpDatabase *database, Child *child)
+INLINE const TpStep *
+step_of (const TpDatabase *database, const Child *child)
 {
-  child->step = &database->steps.steps[tp_exit_step (child->exit)];
-  child->tile = child->parent->tiles[child->step->from];
+  return &database->steps.steps[tp_exit_step (child->exit)];
 }
 
 INLINE guint32
-passing_gain (const TpDatabase *database, const Child *child)
+passing_gain (const TpDatabase *database, const Child *child, const TpStep *step)
 {
-  const guint32 *gains = database->steps.passing[child->step->move][child->tile];
+  const guint32 *gains = database->steps.passing[step->move][child->tile];
   guint32 gain = 0;
 
   for (int i = 0; i < TP_MAX_PASSED; i++)
-    gain += gains[child->parent->tiles[child->step->passed[i]]];
+    gain += gains[child->parent->tiles[step->passed[i]]];
   return gain;
 }
 
-/* Finds the child's entry in one view and starts to fetch it. */
 INLINE void
-request (const TpDatabase *database, const Child *child, const TpStepView *step, guint32 gain,
-         Change *change)
+request_placement (const TpDatabase *database, int bound, const Child *child,
+                   const TpStepView *step, guint32 gain, Probe *probe)
 {
   guint8 number = database->steps.pose[step->view][child->tile];
   TpPose pose = child->parent->poses[number];
@@ -100,93 +100,115 @@ request (const TpDatabase *database, const Child *child, const TpStepView *step,
   pose.key ^= step->cells;
   pose.row += gain;
 
-  guint32 index = tp_database_index (database, pose, step->blank);
-  __builtin_prefetch ((const guint32 *) database->contents.data + index / 32);
-
-  change->pose = pose;
-  change->index = index;
-  change->cost = child->parent->cost[step->view];
-  change->pose_number = number;
-}
-
-/* Reads the entry, and returns whether the child is within the bound in this view. */
-INLINE gboolean
-receive (const TpDatabase *database, int bound, Change *change)
-{
-  /* The key's top bit is what the entry holds if the value rose. */
-  guint32 fell = tp_database_bit (database, change->index) ^ change->pose.key >> 31;
-
-  change->pose.key += (1 + 2 * fell) << RESIDUE_SHIFT;
-  change->cost += 2 - 2 * fell;
-  return change->cost <= bound;
+  probe->placement = tp_regions_placement (&database->regions, pose.key);
+  probe->pose = pose;
+  probe->pose_number = number;
+  probe->blank = step->blank;
+  probe->has_slack = child->parent->cost[step->view] < bound;
+  __builtin_prefetch (probe->placement);
 }
 
 INLINE void
-apply (const Change *change, const TpStepView *step, TpPosition *node)
+request_entry (const TpDatabase *database, Probe *probe)
 {
-  node->poses[change->pose_number] = change->pose;
-  node->cost[step->view] = change->cost;
+  probe->index =
+      probe->pose.row + probe->placement->first_region + probe->placement->region[probe->blank];
+  __builtin_prefetch ((const guint32 *) database->contents.data + probe->index / 32);
+}
+
+/* Returns whether the child is within the bound in this view. */
+INLINE gsize
+receive_entry (const TpDatabase *database, Probe *probe)
+{
+  /* The key's top bit is what the entry holds if the value fell. */
+  guint32 rose = tp_database_bit (database, probe->index) ^ probe->pose.key >> 31;
+
+  probe->rose = rose;
+  return probe->has_slack >= rose;
 }
 
 INLINE void
-make_node (const Child *child, gboolean two_views, TpPosition *node)
+apply (const Probe *probe, const TpStepView *step, const TpPosition *parent, TpPosition *position)
+{
+  TpPose pose = probe->pose;
+
+  pose.key += (2U * probe->rose - 1) << RESIDUE_SHIFT;
+  position->poses[probe->pose_number] = pose;
+  position->cost[step->view] = parent->cost[step->view] + 2 * probe->rose;
+}
+
+INLINE void
+make_position (const TpDatabase *database, const Child *child, gboolean two_views,
+               TpPosition *position)
 {
   const TpPosition *parent = child->parent;
-  const TpStep *step = child->step;
-  guint64 recorded = parent->depth < TP_TRAIL_MOVES ? step->move : 0;
+  const TpStep *step = step_of (database, child);
+  guint64 recorded = step->move * (parent->depth < TP_TRAIL_MOVES);
 
-  *node = *parent;
-  node->trail = parent->trail | recorded << parent->depth % TP_TRAIL_MOVES * 2;
-  node->pruner_state = tp_exit_state (child->exit);
-  node->depth = parent->depth + 1;
+  __builtin_prefetch (&tp_database_pruner (database)[tp_exit_state (child->exit)]);
+
+  *position = *parent;
+  position->trail = parent->trail | recorded << parent->depth % TP_TRAIL_MOVES * 2;
+  position->pruner_state = tp_exit_state (child->exit);
+  position->depth = parent->depth + 1;
 
   /* Nothing reads the blank's cell, so the tile may stay there too. */
-  node->tiles[step->to] = child->tile;
+  position->tiles[step->to] = child->tile;
 
-  apply (&child->across, &step->across, node);
+  apply (&child->across, &step->across, parent, position);
   if (two_views)
-    apply (&child->along, &step->along, node);
+    apply (&child->along, &step->along, parent, position);
 }
 
 INLINE gsize
 expand_views (const TpDatabase *database, int bound, gboolean two_views, const TpPosition *parents,
-              gsize n_parents, TpPosition *nodes)
+              gsize n_parents, TpPosition *positions)
 {
   Child children[MAX_CHILDREN];
   Child *alive[MAX_CHILDREN];
-  gsize n_children = list_moves (database, parents, n_parents, children);
+  Child *end = children + list_moves (database, parents, n_parents, children);
   gsize n_alive = 0;
-  gsize n_nodes = 0;
+  gsize n_kept = 0;
 
   /* The view along the row is the cheaper one, and it spares many children the other. */
-  for (Child *child = children; child < children + n_children; child++) {
-    find_tile (database, child);
+  for (Child *child = children; child < end; child++) {
+    const TpStep *step = step_of (database, child);
+
+    child->tile = child->parent->tiles[step->from];
     if (two_views)
-      request (database, child, &child->step->along, 0, &child->along);
+      request_placement (database, bound, child, &step->along, 0, &child->along);
   }
 
-  for (Child *child = children; child < children + n_children; child++) {
+  for (Child *child = children; two_views && child < end; child++)
+    request_entry (database, &child->along);
+
+  for (Child *child = children; child < end; child++) {
     alive[n_alive] = child;
-    n_alive += !two_views || receive (database, bound, &child->along);
+    n_alive += two_views ? receive_entry (database, &child->along) : 1;
   }
 
   for (gsize i = 0; i < n_alive; i++) {
     Child *child = alive[i];
+    const TpStep *step = step_of (database, child);
 
-    request (database, child, &child->step->across, passing_gain (database, child), &child->across);
+    request_placement (database, bound, child, &step->across, passing_gain (database, child, step),
+                       &child->across);
   }
+
+  for (gsize i = 0; i < n_alive; i++)
+    request_entry (database, &alive[i]->across);
 
   for (gsize i = 0; i < n_alive; i++) {
     Child *child = alive[i];
 
-    alive[n_nodes] = child;
-    n_nodes += receive (database, bound, &child->across);
+    alive[n_kept] = child;
+    n_kept += receive_entry (database, &child->across);
   }
 
-  for (gsize i = 0; i < n_nodes; i++)
-    make_node (alive[i], two_views, &nodes[i]);
+  for (gsize i = 0; i < n_kept; i++)
+    make_position (database, alive[i], two_views, &positions[i]);
 
-  return n_nodes;
+  return n_kept;
 }
 
 INLINE gsize

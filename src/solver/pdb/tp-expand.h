@@ -10,7 +10,7 @@
 #define TP_TRAIL_MOVES 32
 
 typedef struct {
-  /* The top two bits of a key hold the pattern's value plus 1, modulo 4. */
+  /* The top two bits of a key hold the pattern's value less 1, modulo 4. */
   _Alignas(64) TpPose poses[TP_MAX_PATTERNS * TP_MAX_VIEWS];
   guint64 trail; /* the first TP_TRAIL_MOVES moves from the root, the earliest in the lowest bits */
   guint32 pruner_state;

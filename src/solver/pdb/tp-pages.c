@@ -4,6 +4,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#define HUGE_PAGE ((gsize) 2 << 20)
+
 static guint
 in_mebibytes (gsize size)
 {
@@ -19,26 +21,38 @@ fail_system_memory (gsize size, GError **error)
   return FALSE;
 }
 
+/* Only whole, aligned huge pages can be used, so a block that gains from them is padded. */
+static gsize
+padded (gsize size)
+{
+  return size < HUGE_PAGE / 8 ? size : size + 2 * HUGE_PAGE;
+}
+
 gboolean
 tp_pages_allocate (TpPages *pages, gsize size, GError **error)
 {
-  void *data = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  char *mapping =
+      mmap (NULL, padded (size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
-  if (data == MAP_FAILED)
+  if (mapping == MAP_FAILED)
     return fail_system_memory (size, error);
 
+  *pages = (TpPages){ mapping, size, mapping };
+
 #ifdef MADV_HUGEPAGE
-  madvise (data, size, MADV_HUGEPAGE);
+  if (padded (size) > size) {
+    pages->data = mapping + -(guintptr) mapping % HUGE_PAGE;
+    madvise (mapping, padded (size), MADV_HUGEPAGE);
+  }
 #endif
-  *pages = (TpPages){ data, size };
   return TRUE;
 }
 
 void
 tp_pages_clear (TpPages *pages)
 {
-  if (pages->data != NULL)
-    munmap (pages->data, pages->size);
+  if (pages->mapping != NULL)
+    munmap (pages->mapping, padded (pages->size));
   *pages = (TpPages){ 0 };
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
   void *data; /* zeroed at first and aligned to a page; NULL if there is none */
   gsize size;
+  void *mapping; /* private */
 } TpPages;
 
 /* Asks for huge pages, which make random reads faster. Fails with TP_SOLVER_ERROR_MEMORY_LIMIT. */

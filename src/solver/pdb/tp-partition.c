@@ -63,26 +63,24 @@ slide_blank (guint8 *pattern, int from, TpFrameShape shape)
   pattern[shape.blank] = TP_NO_PATTERN;
 }
 
-gboolean
-tp_partition_init (TpPartition *partition, TpFrameShape shape, gboolean large)
+void
+tp_partition_from_drawing (TpPartition *partition, TpFrameShape shape, const char *drawing)
 {
-  const Drawing *drawing = find_drawing (shape);
+  int drawn_blank = 0;
 
-  if (drawing == NULL || (large && drawing->large == NULL))
-    return FALSE;
-  if (shape.blank < 0 || shape.blank >= tp_frame_cells (shape))
-    return FALSE;
+  *partition = (TpPartition){ .shape = shape };
 
-  const char *letters = large ? drawing->large : drawing->small;
-
-  *partition = (TpPartition){ .shape = shape, .large = large };
   for (int cell = 0; cell < tp_frame_cells (shape); cell++) {
     int row = cell / shape.width;
+    char letter = drawing[cell + row];
 
-    partition->pattern[cell] = letters[cell + row] - 'a';
+    if (letter == '.')
+      drawn_blank = cell;
+    partition->pattern[cell] = letter - 'a';
     partition->dark |= (guint32) (row + cell % shape.width) % 2 << cell;
   }
-  slide_blank (partition->pattern, drawing->shape.blank, shape);
+
+  slide_blank (partition->pattern, drawn_blank, shape);
 
   for (int tile = 0; tile < tp_frame_cells (shape); tile++) {
     int pattern = partition->pattern[tile];
@@ -94,5 +92,17 @@ tp_partition_init (TpPartition *partition, TpFrameShape shape, gboolean large)
     partition->home[pattern] |= 1U << tile;
     partition->n_patterns = MAX (partition->n_patterns, pattern + 1);
   }
+}
+
+gboolean
+tp_partition_init (TpPartition *partition, TpFrameShape shape, gboolean large)
+{
+  const Drawing *drawing = find_drawing (shape);
+
+  if (drawing == NULL || (large && drawing->large == NULL) || shape.blank >= tp_frame_cells (shape))
+    return FALSE;
+
+  tp_partition_from_drawing (partition, shape, large ? drawing->large : drawing->small);
+  partition->large = large;
   return TRUE;
 }

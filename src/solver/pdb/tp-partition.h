@@ -19,6 +19,10 @@ typedef struct {
   guint8 label[TP_PDB_MAX_CELLS];   /* of each tile: how many of its pattern belong before it */
 } TpPartition;
 
+/* A drawing such as ".aa/baa/bbb" names the pattern of the tile that belongs in each cell. The dot
+ * is the blank: in the first cell, or where the shape has it. */
+void tp_partition_from_drawing (TpPartition *partition, TpFrameShape shape, const char *drawing);
+
 /* Returns FALSE if the shape has no such tables. Every frame's shape has small ones. */
 gboolean tp_partition_init (TpPartition *partition, TpFrameShape shape, gboolean large);
 

@@ -26,6 +26,7 @@ typedef struct {
   guint8 to;
   guint8 move;
   guint8 passed[TP_MAX_PASSED]; /* the cells that the tile passes in `across`, padded with `from` */
+  guint8 padding[9];            /* to a power of two */
 } TpStep;
 
 typedef struct {

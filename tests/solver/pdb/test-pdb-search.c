@@ -1,0 +1,157 @@
+#include "tp-expand.h"
+#include "tp-forecast.h"
+#include "tp-goal.h"
+#include "tp-pdb-test.h"
+#include "tp-scramble.h"
+#include "tp-table-cache.h"
+
+/* One of the hardest boards of all: no test waits for its proof. */
+#define HARD_BOARD "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0"
+
+static void
+test_lengths_match_breadth_first_search (void **state)
+{
+  static const int goals[][3] = { { 2, 2, 2 }, { 3, 2, 4 }, { 2, 4, 7 }, { 4, 2, 1 },
+                                  { 3, 3, 2 }, { 3, 3, 7 }, { 3, 3, 4 }, { 5, 2, 8 } };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  TpOptions options = tp_test_options ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (goals); i++) {
+    TpBoard goal = tp_test_random_goal (goals[i][0], goals[i][1], goals[i][2], rand);
+    g_autoptr (GHashTable) sweep = tp_test_sweep (&goal);
+
+    assert_int_equal (tp_test_proven_length (&goal, &goal, &options), 0);
+
+    for (int round = 0; round < 300; round++) {
+      TpBoard board = tp_scramble (&goal, rand);
+
+      assert_int_equal (tp_test_proven_length (&board, &goal, &options),
+                        tp_test_distance (sweep, &board));
+    }
+  }
+}
+
+static void
+check_walks (int width, int height, int blank, GRand *rand)
+{
+  TpBoard goal = tp_test_random_goal (width, height, blank, rand);
+  TpOptions options = tp_test_options ();
+
+  for (int n_moves = 1; n_moves < 40; n_moves += 3) {
+    TpBoard board = tp_test_walk (&goal, n_moves, rand);
+
+    assert_int_equal (tp_test_proven_length (&board, &goal, &options),
+                      tp_test_plain_length (&board, &goal));
+  }
+}
+
+static void
+test_lengths_match_plain_search_on_larger_boards (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int blank = 0; blank < 12; blank++)
+    check_walks (4, 3, blank, rand);
+
+  check_walks (2, 6, 7, rand);
+  check_walks (4, 4, 12, rand);
+  check_walks (4, 4, 11, rand);
+  check_walks (4, 4, 6, rand);
+  check_walks (5, 5, 24, rand);
+}
+
+static void
+test_portable_code_expands_the_same (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (TpMonitor) monitor = tp_monitor_new ();
+  TpBoard goal = tp_goal_default (4, 4);
+  TpOptions options = tp_test_options ();
+  TpProblem problem = tp_problem_begin (&goal, &goal, &options, monitor);
+  TpFrame frame = tp_frame_for_goal (&goal);
+  g_autoptr (TpDatabase) database = tp_table_cache_get_small (&problem, frame.shape, NULL);
+  TpPosition parents[TP_BATCH];
+  TpPosition portable[TP_BATCH * TP_N_MOVES];
+  TpPosition fastest[TP_BATCH * TP_N_MOVES];
+
+  for (int i = 0; i < TP_BATCH; i++) {
+    TpBoard board = tp_scramble (&goal, rand);
+
+    parents[i] = tp_position_new (database, &frame, &board);
+  }
+
+  gsize count = tp_expand_portable (database, 44, parents, TP_BATCH, portable);
+  assert_in_range (count, TP_BATCH / 2, TP_BATCH * 3);
+  assert_int_equal (tp_expand_choose () (database, 44, parents, TP_BATCH, fastest), count);
+
+  for (gsize i = 0; i < count; i++)
+    assert_memory_equal (&portable[i], &fastest[i],
+                         offsetof (TpPosition, tiles) + TP_PDB_MAX_CELLS);
+}
+
+static void
+test_known_solution_is_proven_without_the_last_iteration (void **state)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (TpMonitor) monitor = tp_monitor_new ();
+  TpBoard goal = tp_goal_default (4, 4);
+  TpBoard board = tp_scramble (&goal, rand);
+  TpOptions options = tp_test_options ();
+  g_autoptr (TpSolution) first = tp_test_prove (&board, &goal, &options, NULL);
+
+  tp_monitor_keep_best (monitor, first->moves, (TpMethod){ "given", "Given" });
+
+  g_autoptr (TpSolution) second = tp_test_prove (&board, &goal, &options, monitor);
+  assert_string_equal (second->method.name, "given");
+  assert_true (second->expanded < first->expanded);
+}
+
+static void
+test_time_limit_leaves_a_true_bound (void **state)
+{
+  g_autoptr (TpMonitor) monitor = tp_monitor_new ();
+  g_autoptr (GError) error = NULL;
+  TpBoard goal = tp_goal_preset (TP_GOAL_BLANK_FIRST, 4, 4);
+  TpBoard board = tp_test_board (HARD_BOARD);
+  TpOptions options = tp_test_options ();
+
+  assert_int_equal (tp_test_proven_length (&goal, &goal, &options), 0);
+  options.time_limit = 0.1;
+
+  TpProblem problem = tp_problem_begin (&board, &goal, &options, monitor);
+  assert_false (tp_pdb_search (&problem, &error));
+  assert_true (g_error_matches (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_TIME_LIMIT));
+
+  TpProgress progress = tp_monitor_get_progress (monitor);
+  assert_int_equal (progress.best_length, -1);
+  assert_true (progress.lower_bound <= 80);
+  assert_int_equal (progress.lower_bound % 2, 0);
+}
+
+static void
+test_forecast_adds_the_iterations_below_the_best (void **state)
+{
+  TpForecast forecast = { 0 };
+
+  tp_forecast_record (&forecast, 200000);
+  tp_forecast_record (&forecast, 1000000);
+
+  assert_int_equal (tp_forecast_left (&forecast, 90, 1000000, 92), 4000000);
+  assert_int_equal (tp_forecast_left (&forecast, 90, 1000000, 96), 4000000 + 25000000 + 125000000);
+  assert_true (tp_forecast_left (&forecast, 90, 9000000, 92) > 0);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (test_lengths_match_breadth_first_search),
+    cmocka_unit_test (test_lengths_match_plain_search_on_larger_boards),
+    cmocka_unit_test (test_portable_code_expands_the_same),
+    cmocka_unit_test (test_known_solution_is_proven_without_the_last_iteration),
+    cmocka_unit_test (test_time_limit_leaves_a_true_bound),
+    cmocka_unit_test (test_forecast_adds_the_iterations_below_the_best),
+  };
+
+  return cmocka_run_group_tests (tests, tp_test_enter_sandbox, tp_test_leave_sandbox);
+}

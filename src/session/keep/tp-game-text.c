@@ -81,7 +81,10 @@ tp_game_text_format (const GPtrArray *games)
   g_autofree char *heading = tp_store_heading (FORMAT, VERSION);
   g_autofree char *body = g_key_file_to_data (keys, &length, NULL);
   g_autofree char *checksum = checksum_line (body, length);
-  return g_string_append (g_string_append (g_string_new (heading), checksum), body);
+  GString *text = g_string_new (heading);
+
+  g_string_append (text, checksum);
+  return g_string_append (text, body);
 }
 
 /* Reading */

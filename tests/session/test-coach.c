@@ -1,0 +1,110 @@
+#include "tp-coach.h"
+#include "tp-goal.h"
+#include "tp-scramble.h"
+#include "tp-wait.h"
+
+static void
+follow_hint (TpCoach *coach, TpSession *session)
+{
+  TpStep step;
+
+  tp_coach_ask_hint (coach);
+  WAIT_UNTIL (tp_coach_get_hint (coach, &step));
+
+  int blank = tp_session_get_board (session)->blank;
+  assert_true (tp_session_slide (session, tp_move_opposite (step.direction), 1));
+  assert_int_equal (tp_session_get_board (session)->tiles[blank], step.tile);
+  assert_false (tp_coach_get_hint (coach, &step));
+}
+
+static void
+test_hints_lead_along_a_shortest_path (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (TpCoach) coach = tp_coach_new (session);
+  TpBoard board = tp_test_board ("842351076");
+
+  tp_session_load (session, &board, NULL);
+  for (int i = 0; i < 26; i++)
+    follow_hint (coach, session);
+
+  assert_board_equal (tp_session_get_board (session), "012345678");
+  assert_true (tp_session_get_game (session)->assisted);
+}
+
+static void
+test_hints_reach_the_goal_of_a_large_board_after_a_detour (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (TpCoach) coach = tp_coach_new (session);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  TpBoard goal = tp_goal_default (7, 6);
+  TpBoard board = tp_scramble (&goal, rand);
+
+  tp_session_load (session, &board, NULL);
+  follow_hint (coach, session);
+  for (TpMove move = 0; move < TP_N_MOVES; move++)
+    tp_session_slide (session, move, 1);
+
+  for (int hints = 0; !tp_game_is_at_goal (tp_session_get_game (session)); hints++) {
+    assert_true (hints < 2000);
+    follow_hint (coach, session);
+  }
+}
+
+static void
+test_the_live_distance_is_exact (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (TpCoach) coach = tp_coach_new (session);
+  g_autoptr (GHashTable) sweep = tp_test_sweep (tp_session_get_goal (session));
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  TpBoard board = tp_test_board ("842351076");
+  int least;
+  int most;
+
+  tp_session_load (session, &board, NULL);
+  assert_false (tp_coach_get_distance (coach, &least, &most));
+  g_object_set (coach, "live-distance", TRUE, NULL);
+
+  for (int i = 0; i < 300; i++) {
+    if (i % 7 == 6)
+      tp_session_undo (session);
+    else
+      tp_session_slide (session, g_rand_int_range (rand, 0, TP_N_MOVES),
+                        g_rand_int_range (rand, 1, 3));
+
+    /* Some moves come before the answer to the last. */
+    if (i % 3 == 0)
+      continue;
+
+    WAIT_UNTIL (tp_coach_get_distance (coach, &least, &most) && least == most);
+    assert_int_equal (most, tp_test_distance (sweep, tp_session_get_board (session)));
+  }
+}
+
+static void
+test_an_unsolvable_board_gets_no_hint (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (TpCoach) coach = tp_coach_new (session);
+  TpBoard board = tp_test_board ("021345678");
+
+  tp_session_load (session, &board, NULL);
+  tp_coach_ask_hint (coach);
+  assert_false (tp_coach_is_thinking (coach));
+  assert_false (tp_session_get_game (session)->assisted);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (test_hints_lead_along_a_shortest_path),
+    cmocka_unit_test (test_hints_reach_the_goal_of_a_large_board_after_a_detour),
+    cmocka_unit_test (test_the_live_distance_is_exact),
+    cmocka_unit_test (test_an_unsolvable_board_gets_no_hint),
+  };
+
+  return cmocka_run_group_tests (tests, tp_test_enter_sandbox, tp_test_leave_sandbox);
+}

@@ -1,6 +1,6 @@
 #include "tp-narrow-bin.h"
 
-#define NARROWEST 360
+#define NARROWEST 340
 #define WIDE_FROM 700
 
 struct _TpNarrowBin {

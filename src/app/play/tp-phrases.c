@@ -59,11 +59,7 @@ tp_phrase_clock (gint64 microseconds, int decimals)
 char *
 tp_phrase_count (guint64 count)
 {
-  if (count >= 1000000000)
-    return g_strdup_printf (_ ("%.1f billion"), count / 1e9);
-  if (count >= 1000000)
-    return g_strdup_printf (_ ("%.1f million"), count / 1e6);
-  return g_strdup_printf ("%'u", (guint) count);
+  return g_strdup_printf ("%'" G_GUINT64_FORMAT, count);
 }
 
 char *

@@ -9,7 +9,7 @@ app_sources = files(
   'tp-window.c',
 )
 # Names of files in ui/. Every style sheet among them is loaded.
-ui_files = ['gtk/help-overlay.ui', 'style.css', 'tp-window.ui']
+ui_files = ['style.css', 'tp-window.ui']
 
 subdir('board')
 subdir('dialogs')

@@ -53,13 +53,21 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 /* Closing the window is what saves the game, and ends the program. */
-static gboolean
+static void
 close_window (gpointer data)
 {
   TpWindow *window = find_window (data);
 
   if (window != NULL)
     gtk_window_close (GTK_WINDOW (window));
+}
+
+/* After a signal there is nobody to ask about a failed save. */
+static gboolean
+on_signal (gpointer data)
+{
+  close_window (data);
+  g_application_quit (data);
   return G_SOURCE_CONTINUE;
 }
 
@@ -104,8 +112,8 @@ tp_application_startup (GApplication *application)
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
-  g_unix_signal_add (SIGINT, close_window, application);
-  g_unix_signal_add (SIGTERM, close_window, application);
+  g_unix_signal_add (SIGINT, on_signal, application);
+  g_unix_signal_add (SIGTERM, on_signal, application);
 }
 
 static void

@@ -9,8 +9,8 @@ tp_widget_set_class (GtkWidget *widget, const char *name, gboolean present)
     gtk_widget_remove_css_class (widget, name);
 }
 
-void
-tp_toast (AdwToastOverlay *overlay, const char *message)
+static void
+add_toast (AdwToastOverlay *overlay, const char *message, guint seconds)
 {
   AdwToast *toast = adw_toast_new ("");
   /* A toast's own title is markup, and is cut short in a narrow window. */
@@ -19,9 +19,21 @@ tp_toast (AdwToastOverlay *overlay, const char *message)
                                    "margin-top", 4, "margin-bottom", 4, NULL);
 
   adw_toast_set_custom_title (toast, title);
-  adw_toast_set_timeout (toast, 3 + g_utf8_strlen (message, -1) / 12);
+  adw_toast_set_timeout (toast, seconds);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (overlay, toast);
+}
+
+void
+tp_toast (AdwToastOverlay *overlay, const char *message)
+{
+  add_toast (overlay, message, 3 + g_utf8_strlen (message, -1) / 12);
+}
+
+void
+tp_toast_until_dismissed (AdwToastOverlay *overlay, const char *message)
+{
+  add_toast (overlay, message, 0);
 }
 
 void

@@ -13,6 +13,7 @@
 #include "tp-review-dialog.h"
 #include "tp-review.h"
 #include "tp-settings.h"
+#include "tp-shortcuts-dialog.h"
 #include "tp-table-build-dialog.h"
 
 /* The handlers are connected swapped, so each takes only the arguments that it needs. */
@@ -91,6 +92,12 @@ static void
 preferences (TpWindow *self)
 {
   tp_window_show_dialog (self, tp_preferences_new (self->settings, self->session));
+}
+
+static void
+shortcuts (TpWindow *self)
+{
+  tp_window_show_dialog (self, tp_shortcuts_dialog_new ());
 }
 
 static void
@@ -254,6 +261,7 @@ static const Action actions[] = {
   { "review", G_CALLBACK (review) },
   { "records", G_CALLBACK (records) },
   { "preferences", G_CALLBACK (preferences) },
+  { "show-help-overlay", G_CALLBACK (shortcuts) },
   { "copy", G_CALLBACK (copy_board) },
   { "copy-moves", G_CALLBACK (copy_moves), "s" },
   { "restart", G_CALLBACK (restart) },

@@ -27,6 +27,7 @@ static const Key window_keys[] = {
   { "<Control>o", "win.open" },
   { "<Control>g", "win.change-goal" },
   { "<Control>comma", "win.preferences" },
+  { "<Control>question", "win.show-help-overlay" },
   { "<Control>w", "window.close" },
   { "<Alt>1", "win.show-play" },
   { "<Alt>2", "win.show-search" },

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "tp-board-look.h"
+#include "tp-dialog.h"
 #include "tp-job.h"
 #include "tp-search-page.h"
 #include "tp-widget.h"
@@ -112,13 +113,19 @@ tp_window_close_request (GtkWindow *window)
   int height;
 
   tp_session_cancel (self->session);
-  tp_keeper_flush (self->keeper);
+  gboolean saved = tp_keeper_flush (self->keeper);
 
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set_int (self->settings, "window-width", width);
   g_settings_set_int (self->settings, "window-height", height);
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
 
+  if (!saved) {
+    tp_dialog_confirm (GTK_WIDGET (self), _ ("Close Without Saving?"),
+                       _ ("The game could not be saved, so it will not be here next time."),
+                       _ ("Close _Anyway"), G_CALLBACK (gtk_window_destroy));
+    return GDK_EVENT_STOP;
+  }
   return GTK_WINDOW_CLASS (tp_window_parent_class)->close_request (window);
 }
 
@@ -169,13 +176,6 @@ tp_window_init (TpWindow *self)
   on_narrow_changed (self);
 }
 
-static void
-pass_on_notices (TpWindow *self, gpointer source)
-{
-  g_signal_connect_object (source, "notice", G_CALLBACK (tp_window_show_notice), self,
-                           G_CONNECT_SWAPPED);
-}
-
 TpWindow *
 tp_window_new (GtkApplication *application, GSettings *settings)
 {
@@ -187,9 +187,12 @@ tp_window_new (GtkApplication *application, GSettings *settings)
   self->session = g_object_new (TP_TYPE_SESSION, "goals", goals, NULL);
   self->coach = tp_coach_new (self->session);
   self->keeper = tp_keeper_new (self->session);
-  pass_on_notices (self, self->session);
-  pass_on_notices (self, self->coach);
-  pass_on_notices (self, self->keeper);
+  g_signal_connect_object (self->session, "notice", G_CALLBACK (tp_toast), self->toasts,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "notice", G_CALLBACK (tp_toast), self->toasts,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->keeper, "notice", G_CALLBACK (tp_toast_until_dismissed),
+                           self->toasts, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "moves-shown", G_CALLBACK (show_play_page), self,
                            G_CONNECT_SWAPPED);
 

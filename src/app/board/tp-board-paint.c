@@ -23,7 +23,7 @@ tp_numeral_layout_new (GtkWidget *widget, int cells, float side)
   PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   /* Small tiles need a larger share for the number to stay legible. */
-  float share = (side < 48 ? 0.62F : 0.44F) * (cells > 100 ? 0.78F : 1);
+  float share = (side < 48 ? 0.62F : 0.44F) * (cells > 100 ? 0.72F : 1);
 
   pango_attr_list_insert (attributes,
                           pango_attr_size_new_absolute ((int) MAX (side * share, 1) * PANGO_SCALE));
@@ -92,7 +92,12 @@ tp_board_paint (GtkSnapshot *snapshot, GtkWidget *widget, const TpBoard *board, 
     if (board->tiles[cell] == TP_BLANK && mark == TP_MARK_NONE)
       continue;
     if (side < SMALLEST_NUMBERED_SIDE) {
-      gtk_snapshot_append_color (snapshot, &faces[mark], &rect);
+      GdkRGBA shade = faces[mark];
+
+      /* With no room for a number, the shade shows the order of the tiles. */
+      if (mark == TP_MARK_NONE)
+        shade.alpha = 0.15F + 0.75F * board->tiles[cell] / tp_board_cells (board);
+      gtk_snapshot_append_color (snapshot, &shade, &rect);
       continue;
     }
 

@@ -6,6 +6,7 @@
 /* As in board.css. */
 #define N_BANDS 7
 #define CORNER_SHARE 0.13F
+static const GdkRGBA next_color = { 0.97F, 0.78F, 0.24F, 1 };
 
 static const GdkRGBA plate_color = { 0, 0, 0, 0.6F };
 static const GdkRGBA on_plate_color = { 1, 1, 1, 1 };
@@ -72,6 +73,16 @@ paint_arrow (GtkSnapshot *snapshot, float side, TpMove direction, const GdkRGBA 
   cairo_destroy (cr);
 }
 
+/* The next tile of a picture keeps its piece, in a frame wide enough to carry the arrow. */
+static void
+paint_frame (GtkSnapshot *snapshot, const GskRoundedRect *outline, float side)
+{
+  float width = side * 0.19F;
+
+  gtk_snapshot_append_border (snapshot, outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ next_color, next_color, next_color, next_color });
+}
+
 static void
 paint_picture (TpTileButton *self, GtkSnapshot *snapshot, float side)
 {
@@ -80,9 +91,9 @@ paint_picture (TpTileButton *self, GtkSnapshot *snapshot, float side)
 
   gtk_snapshot_push_rounded_clip (
       snapshot, gsk_rounded_rect_init_from_rect (&outline, &bounds, side * CORNER_SHARE));
-  gtk_snapshot_push_opacity (snapshot, self->arrow != TP_NO_ARROW ? 0.4 : 1);
   gtk_snapshot_append_texture (snapshot, self->picture, &bounds);
-  gtk_snapshot_pop (snapshot);
+  if (self->arrow != TP_NO_ARROW)
+    paint_frame (snapshot, &outline, side);
   gtk_snapshot_pop (snapshot);
 
   /* The marks sit on dark plates, to show on any picture. */

@@ -7,6 +7,7 @@ app_sources += files(
   'tp-review-dialog.c',
   'tp-review-paint.c',
   'tp-review-plot.c',
+  'tp-shortcuts-dialog.c',
   'tp-table-build-dialog.c',
   'tp-tables-page.c',
 )
@@ -17,6 +18,7 @@ ui_files += [
   'tp-records-dialog.ui',
   'tp-records-page.ui',
   'tp-review-dialog.ui',
+  'tp-shortcuts-dialog.ui',
   'tp-table-build-dialog.ui',
   'tp-tables-page.ui',
 ]

@@ -65,7 +65,8 @@ on_coach_changed (TpStatusLine *self)
 
   g_object_get (self->coach, "live-distance", &live, NULL);
 
-  if (!live || !tp_session_is_solvable (self->session))
+  if (!live || !tp_session_is_solvable (self->session) ||
+      tp_game_is_at_goal (tp_session_get_game (self->session)))
     tp_label_show_text (self->distance, NULL);
   else if (!tp_coach_get_distance (self->coach, &least, &most))
     tp_label_show_text (self->distance, _ ("… to go"));

@@ -1,0 +1,101 @@
+#include "tp-shortcuts-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-dialog.h"
+#include "tp-widget.h"
+
+struct _TpShortcutsDialog {
+  AdwWindow parent_instance;
+
+  /* From the template. */
+  AdwPreferencesPage *page;
+};
+
+G_DEFINE_FINAL_TYPE (TpShortcutsDialog, tp_shortcuts_dialog, ADW_TYPE_WINDOW)
+
+/* A line without keys heads a group. The keys themselves are bound in tp-window-keys.c. */
+static const struct {
+  const char *title;
+  const char *keys;
+} lines[] = {
+  { N_ ("Game") },
+  { N_ ("Slide a tile"), "Up&Left&Down&Right" },
+  { N_ ("Slide a tile, with the left hand"), "w&a&s&d" },
+  { N_ ("Go from tile to tile"), "<Control>Left...Right" },
+  { N_ ("New game"), "<Control>n" },
+  { N_ ("Restart this board"), "<Control>r" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Hint"), "h" },
+  { N_ ("Pause or resume"), "p" },
+
+  { N_ ("Solution") },
+  { N_ ("Solve"), "<Control>Return" },
+  { N_ ("Stop the search"), "Escape" },
+  { N_ ("Play or pause"), "k" },
+  { N_ ("Step back"), "comma" },
+  { N_ ("Step forward"), "period" },
+  { N_ ("First step"), "Home" },
+  { N_ ("Last step"), "End" },
+
+  { N_ ("Boards") },
+  { N_ ("Enter a board"), "<Control>e" },
+  { N_ ("Paste a board"), "<Control>v" },
+  { N_ ("Copy the board"), "<Control>c" },
+  { N_ ("Open a board"), "<Control>o" },
+  { N_ ("Change the goal"), "<Control>g" },
+
+  { N_ ("General") },
+  { N_ ("Play page"), "<Alt>1" },
+  { N_ ("Search page"), "<Alt>2" },
+  { N_ ("Main menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("Close the window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+static void
+tp_shortcuts_dialog_class_init (TpShortcutsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TP_RESOURCE_PATH "/tp-shortcuts-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpShortcutsDialog, page);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static GtkWidget *
+make_row (const char *title, const char *keys)
+{
+  AdwActionRow *row = tp_text_row_new (title, NULL);
+
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys,
+                                                "valign", GTK_ALIGN_CENTER, NULL));
+  return GTK_WIDGET (row);
+}
+
+static void
+tp_shortcuts_dialog_init (TpShortcutsDialog *self)
+{
+  AdwPreferencesGroup *group = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    if (lines[i].keys != NULL) {
+      adw_preferences_group_add (group, make_row (_ (lines[i].title), lines[i].keys));
+    } else {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
+      adw_preferences_page_add (self->page, group);
+    }
+  }
+}
+
+GtkWidget *
+tp_shortcuts_dialog_new (void)
+{
+  return g_object_new (TP_TYPE_SHORTCUTS_DIALOG, NULL);
+}

@@ -20,8 +20,8 @@ static const struct {
   const char *keys;
 } lines[] = {
   { N_ ("Game") },
-  { N_ ("Slide a tile"), "Up&Left&Down&Right" },
-  { N_ ("Slide a tile, with the left hand"), "w&a&s&d" },
+  { N_ ("Slide a tile"), "Up Left Down Right" },
+  { N_ ("Slide a tile, with the left hand"), "w a s d" },
   { N_ ("Go from tile to tile"), "<Control>Left...Right" },
   { N_ ("New game"), "<Control>n" },
   { N_ ("Restart this board"), "<Control>r" },

@@ -39,13 +39,24 @@ show_next_step (TpPlayPage *self)
 }
 
 static void
+show_pause (TpPlayPage *self, gboolean paused)
+{
+  const char *name = paused ? "paused" : "board";
+
+  if (g_str_equal (name, gtk_stack_get_visible_child_name (self->board_stack)))
+    return;
+
+  gtk_stack_set_visible_child_name (self->board_stack, name);
+  gtk_widget_child_focus (gtk_stack_get_visible_child (self->board_stack), GTK_DIR_TAB_FORWARD);
+}
+
+static void
 on_session_changed (TpPlayPage *self)
 {
   const TpGame *game = tp_session_get_game (self->session);
-  gboolean paused = tp_session_is_paused (self->session);
 
   tp_board_view_set_board (self->board_view, &game->board, &game->goal);
-  gtk_stack_set_visible_child_name (self->board_stack, paused ? "paused" : "board");
+  show_pause (self, tp_session_is_paused (self->session));
   show_next_step (self);
 }
 

@@ -200,7 +200,7 @@ tp_window_new (GtkApplication *application, GSettings *settings)
   tp_keeper_resume (self->keeper);
 
   tp_play_page_bind (self->play_page, self->session, self->coach, self->keeper, settings);
-  tp_board_look_follow_settings (board_view, settings, self->toasts);
+  tp_board_look_follow_settings (self->play_page, settings, self->toasts);
   tp_window_add_actions (self);
   tp_window_add_keys (self);
   tp_window_accept_drops (self);

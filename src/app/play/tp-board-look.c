@@ -6,7 +6,7 @@
 #include "tp-widget.h"
 
 typedef struct {
-  TpBoardView *view;       /* borrowed; it owns this */
+  TpPlayPage *page;        /* borrowed; it owns this */
   AdwToastOverlay *toasts; /* borrowed */
   GSettings *settings;     /* owned */
   GdkTexture *picture;     /* owned, or NULL */
@@ -28,9 +28,8 @@ look_free (gpointer data)
 static void
 apply (Look *look)
 {
-  tp_board_view_set_look (look->view, tp_settings_get_choice (look->settings, "tile-look"),
-                          look->picture,
-                          g_settings_get_boolean (look->settings, "picture-numbers"));
+  tp_play_page_set_look (look->page, tp_settings_get_choice (look->settings, "tile-look"),
+                         look->picture, g_settings_get_boolean (look->settings, "picture-numbers"));
 }
 
 static void
@@ -67,12 +66,12 @@ reload (Look *look)
 }
 
 void
-tp_board_look_follow_settings (TpBoardView *view, GSettings *settings, AdwToastOverlay *toasts)
+tp_board_look_follow_settings (TpPlayPage *page, GSettings *settings, AdwToastOverlay *toasts)
 {
   Look *look = g_new0 (Look, 1);
 
-  *look = (Look){ view, toasts, g_object_ref (settings) };
-  g_object_set_data_full (G_OBJECT (view), "tp-board-look", look, look_free);
+  *look = (Look){ page, toasts, g_object_ref (settings) };
+  g_object_set_data_full (G_OBJECT (page), "tp-board-look", look, look_free);
 
   g_signal_connect_swapped (settings, "changed::tile-look", G_CALLBACK (reload), look);
   g_signal_connect_swapped (settings, "changed::picture", G_CALLBACK (reload), look);

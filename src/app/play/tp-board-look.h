@@ -4,9 +4,8 @@
 
 #include <adwaita.h>
 
-#include "tp-board-view.h"
+#include "tp-play-page.h"
 
-/* Lasts as long as the view. A picture that cannot be loaded is reported in `toasts`, which is an
- * ancestor of the view, and the tiles stay plain. */
-void tp_board_look_follow_settings (TpBoardView *view, GSettings *settings,
-                                    AdwToastOverlay *toasts);
+/* Lasts as long as the page. A picture that cannot be loaded is reported in `toasts`, which is an
+ * ancestor of the page, and the tiles stay plain. */
+void tp_board_look_follow_settings (TpPlayPage *page, GSettings *settings, AdwToastOverlay *toasts);

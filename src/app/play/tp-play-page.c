@@ -128,6 +128,13 @@ tp_play_page_set_narrow (TpPlayPage *self, gboolean narrow)
   gtk_widget_set_size_request (GTK_WIDGET (self->panel), narrow ? -1 : PANEL_WIDTH, -1);
 }
 
+void
+tp_play_page_set_look (TpPlayPage *self, TpLook look, GdkTexture *picture, gboolean numbered)
+{
+  tp_board_view_set_look (self->board_view, look, picture, numbered);
+  tp_solve_panel_set_picture (self->panel, picture);
+}
+
 TpBoardView *
 tp_play_page_get_board_view (TpPlayPage *self)
 {

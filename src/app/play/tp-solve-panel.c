@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "tp-board-picture.h"
+#include "tp-goal-preview.h"
 #include "tp-goal.h"
 #include "tp-phrases.h"
 #include "tp-playback-view.h"
@@ -19,7 +19,7 @@ struct _TpSolvePanel {
   TpBoard goal;       /* the one on show */
 
   /* From the template. */
-  TpBoardPicture *goal_picture;
+  TpGoalPreview *goal_preview;
   GtkLabel *goal_name;
   GtkStack *solve_stack;
   GtkWidget *buttons;
@@ -51,7 +51,7 @@ show_goal (TpSolvePanel *self)
     return;
 
   self->goal = *goal;
-  tp_board_picture_set_board (self->goal_picture, goal, NULL);
+  tp_goal_preview_set_goal (self->goal_preview, goal);
   tp_label_show_text (self->goal_name, tp_goal_kind_label (tp_goal_classify (goal)));
 }
 
@@ -207,12 +207,12 @@ tp_solve_panel_class_init (TpSolvePanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tp_solve_panel_dispose;
 
-  g_type_ensure (TP_TYPE_BOARD_PICTURE);
+  g_type_ensure (TP_TYPE_GOAL_PREVIEW);
   g_type_ensure (TP_TYPE_PLAYBACK_VIEW);
   g_type_ensure (TP_TYPE_SEARCH_STATUS);
   g_type_ensure (TP_TYPE_SUCCESS_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-solve-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, TpSolvePanel, goal_picture);
+  gtk_widget_class_bind_template_child (widget_class, TpSolvePanel, goal_preview);
   gtk_widget_class_bind_template_child (widget_class, TpSolvePanel, goal_name);
   gtk_widget_class_bind_template_child (widget_class, TpSolvePanel, solve_stack);
   gtk_widget_class_bind_template_child (widget_class, TpSolvePanel, buttons);
@@ -250,4 +250,10 @@ tp_solve_panel_bind (TpSolvePanel *self, TpSession *session, TpCoach *coach, TpK
   g_signal_connect_object (keeper, "recorded", G_CALLBACK (tp_success_card_show_records),
                            self->success, G_CONNECT_SWAPPED);
   update (self);
+}
+
+void
+tp_solve_panel_set_picture (TpSolvePanel *self, GdkTexture *picture)
+{
+  tp_goal_preview_set_picture (self->goal_preview, picture);
 }

@@ -73,6 +73,18 @@ paint_arrow (GtkSnapshot *snapshot, float side, TpMove direction, const GdkRGBA 
   cairo_destroy (cr);
 }
 
+/* A bar across each piece would spoil a picture. */
+static void
+paint_home_dot (GtkSnapshot *snapshot, float side)
+{
+  float size = CLAMP (side * 0.13F, 5, 16);
+  graphene_rect_t dot = GRAPHENE_RECT_INIT (side - 1.5F * size, side - 1.5F * size, size, size);
+
+  tp_paint_rounded_rect (snapshot, &dot, size / 2, &plate_color);
+  graphene_rect_inset (&dot, size / 4, size / 4);
+  tp_paint_rounded_rect (snapshot, &dot, size / 4, &on_plate_color);
+}
+
 /* The next tile of a picture keeps its piece, in a frame wide enough to carry the arrow. */
 static void
 paint_frame (GtkSnapshot *snapshot, const GskRoundedRect *outline, float side)
@@ -105,13 +117,8 @@ paint_picture (TpTileButton *self, GtkSnapshot *snapshot, float side)
     tp_paint_centred (snapshot, get_numeral (self, MIN (plate, 40)), plate / 2, plate / 2,
                       &on_plate_color);
   }
-  if (self->home && self->arrow == TP_NO_ARROW) {
-    float rim = MAX (side * 0.012F, 1);
-
-    gtk_snapshot_push_shadow (snapshot, &(GskShadow){ plate_color, rim, rim, 0 }, 1);
-    paint_home_bar (snapshot, side, &on_plate_color);
-    gtk_snapshot_pop (snapshot);
-  }
+  if (self->home)
+    paint_home_dot (snapshot, side);
 }
 
 static void

@@ -2,5 +2,11 @@ foreach name : ['coach', 'session', 'solving']
   unit_tests += {'name': name, 'sources': files(f'test-@name@.c'), 'dependencies': session_dep}
 endforeach
 
+benchmarks += {
+  'name': 'coach',
+  'sources': files('../bench/bench-coach.c'),
+  'dependencies': session_dep,
+}
+
 subdir('keep')
 subdir('study')

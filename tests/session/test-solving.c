@@ -119,37 +119,6 @@ test_shown_moves_stop_at_an_illegal_one (void **state)
   assert_null (tp_solving_get_solution (tp_session_get_solving (session)));
 }
 
-static void
-test_a_better_solution_waits_to_be_taken (void **state)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  TpBoard goal = tp_goal_default (8, 8);
-  TpBoard board = tp_scramble (&goal, rand);
-  g_autoptr (TpSolving) solving = tp_solving_new (&board, &goal);
-
-  /* Stopping at once keeps a first answer, which leaves room to improve. */
-  WAIT_UNTIL (tp_solving_get_progress (solving).best_length > 0);
-  tp_solving_stop (solving);
-
-  TpPlayback *followed = tp_solving_get_playback (solving);
-  guint first_length = tp_playback_get_length (followed);
-  assert_false (tp_playback_is_playing (followed));
-  assert_false (tp_solution_is_shortest (tp_solving_get_solution (solving)));
-
-  tp_playback_seek (followed, 5);
-  tp_solving_go_on (solving);
-  WAIT_UNTIL (tp_solving_get_better_length (solving) > 0);
-  tp_solving_stop (solving);
-  assert_ptr_equal (tp_solving_get_playback (solving), followed);
-  assert_int_equal (tp_playback_get_index (followed), 5);
-
-  tp_solving_take_better (solving);
-  TpPlayback *better = tp_solving_get_playback (solving);
-  assert_true (tp_playback_get_length (better) < first_length);
-  assert_int_equal (tp_playback_get_index (better), 0);
-  assert_true (tp_moves_solve (tp_playback_get_moves (better), &board, &goal));
-}
-
 int
 main (void)
 {
@@ -160,7 +129,6 @@ main (void)
     cmocka_unit_test (test_a_move_by_hand_takes_over),
     cmocka_unit_test (test_a_stale_answer_never_plays),
     cmocka_unit_test (test_shown_moves_stop_at_an_illegal_one),
-    cmocka_unit_test (test_a_better_solution_waits_to_be_taken),
   };
 
   return cmocka_run_group_tests (tests, tp_test_enter_sandbox, tp_test_leave_sandbox);

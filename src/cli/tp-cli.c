@@ -53,7 +53,7 @@ run_command (const TpCommand *command, char **words)
   g_autoptr (GError) error = NULL;
 
   /* This comes first, so that a mistake in the other options is reported in JSON too. */
-  for (char **word = words; *word != NULL; word++) {
+  for (char **word = words; *word != NULL && strcmp (*word, "--") != 0; word++) {
     if (g_str_has_prefix (*word, "--json"))
       tp_output_use_json ();
   }

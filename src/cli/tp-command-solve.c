@@ -56,6 +56,10 @@ solve_reading (const Run *run, const TpReading *reading, gint64 line)
     return tp_report_in (object, error);
   }
 
+  if (run->arguments->optimal && !tp_solution_is_shortest (solution) &&
+      !tp_watch_was_interrupted ())
+    tp_note (_ ("Despite --optimal, this search could not prove a shortest solution"));
+
   run->form->print_solution (&puzzle, solution, run->arguments->notation);
   return TP_STATUS_SUCCESS;
 }
@@ -117,10 +121,12 @@ solve_file (Run *run, const char *path, GError **error)
     solve_text (run, text);
 }
 
+/* The lines are those of `text`, or else of the file. */
 static void
-solve_batch (Run *run, const char *path, GError **error)
+solve_batch (Run *run, const char *text, const char *path, GError **error)
 {
-  g_autoptr (TpLineReader) reader = tp_line_reader_new (path, error);
+  g_autoptr (TpLineReader) reader =
+      text != NULL ? tp_line_reader_new_for_text (text, error) : tp_line_reader_new (path, error);
   const TpShape *size = tp_arguments_size (run->arguments);
   const GString *line = NULL;
 
@@ -181,10 +187,10 @@ run_solve (const TpArguments *arguments)
   if (board == NULL && path == NULL && isatty (STDIN_FILENO))
     tp_note (_ ("Type a board, then press Ctrl+D on an empty line"));
 
-  if (board != NULL)
+  if (arguments->batch)
+    solve_batch (&run, board, path, &error);
+  else if (board != NULL)
     solve_text (&run, board);
-  else if (arguments->batch)
-    solve_batch (&run, path, &error);
   else
     solve_file (&run, path, &error);
 

@@ -20,33 +20,48 @@ struct TpLineReader {
 };
 
 static void
-fail_to_read (const TpLineReader *reader, GError **error)
+fail_to_read (const char *name, GError **error)
 {
   const char *cause = g_strerror (errno);
 
-  g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_FILE, _ ("Cannot read “%s”: %s"), reader->name,
-               cause);
+  g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_FILE, _ ("Cannot read “%s”: %s"), name, cause);
+}
+
+/* Takes both arguments. If `stream` is NULL, errno says why. */
+static TpLineReader *
+new_reader (char *name, FILE *stream, GError **error)
+{
+  if (stream == NULL) {
+    fail_to_read (name, error);
+    g_free (name);
+    return NULL;
+  }
+
+  TpLineReader *reader = g_new (TpLineReader, 1);
+  *reader = (TpLineReader){ .stream = stream, .name = name, .line = g_string_new (NULL) };
+  return reader;
 }
 
 TpLineReader *
 tp_line_reader_new (const char *path, GError **error)
 {
-  g_autoptr (TpLineReader) reader = g_new0 (TpLineReader, 1);
+  char *name = path != NULL ? g_filename_display_name (path) : g_strdup (_ ("standard input"));
 
-  reader->name = path != NULL ? g_filename_display_name (path) : g_strdup (_ ("standard input"));
-  reader->line = g_string_new (NULL);
-  reader->stream = path != NULL ? fopen (path, "rbe") : stdin;
-  if (reader->stream == NULL) {
-    fail_to_read (reader, error);
-    return NULL;
-  }
-  return g_steal_pointer (&reader);
+  return new_reader (name, path != NULL ? fopen (path, "rbe") : stdin, error);
+}
+
+TpLineReader *
+tp_line_reader_new_for_text (const char *text, GError **error)
+{
+  char *name = g_utf8_make_valid (text, -1);
+
+  return new_reader (name, fmemopen ((char *) text, strlen (text), "r"), error);
 }
 
 void
 tp_line_reader_free (TpLineReader *reader)
 {
-  if (reader->stream != NULL && reader->stream != stdin)
+  if (reader->stream != stdin)
     fclose (reader->stream);
   g_string_free (reader->line, TRUE);
   g_free (reader->name);
@@ -131,7 +146,7 @@ tp_line_reader_next (TpLineReader *reader, GError **error)
     read_to_line_end (reader);
 
     if (ferror (reader->stream)) {
-      fail_to_read (reader, error);
+      fail_to_read (reader->name, error);
       return NULL;
     }
     if (!is_rest && reader->line->len > 0 && !is_skipped (reader->line))

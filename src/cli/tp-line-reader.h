@@ -9,6 +9,9 @@ typedef struct TpLineReader TpLineReader;
 /* Opens a file, or standard input if `path` is NULL. UTF-16 needs its byte-order mark. */
 TpLineReader *tp_line_reader_new (const char *path, GError **error);
 
+/* Reads `text`, which must outlive the reader. */
+TpLineReader *tp_line_reader_new_for_text (const char *text, GError **error);
+
 void tp_line_reader_free (TpLineReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TpLineReader, tp_line_reader_free)
 

@@ -53,6 +53,11 @@ class Batch(CliTest):
                                   "Moves (direction of the blank): L"])
         self.assertIn("unsolvable", unsolvable[2])
 
+    def test_an_argument_is_read_by_lines_too(self):
+        answers = self.run_json("solve", "--batch", "102345678\n# note\n1\n120345678", status=2)
+        self.assertEqual([answer.get("moves") for answer in answers], ["L", None, "LL"])
+        self.assertEqual(self.run_json("solve", "--batch", ""), [])
+
     def test_no_lines_is_no_error(self):
         self.assertEqual(self.moves("# nothing\n"), [])
 

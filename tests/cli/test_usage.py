@@ -67,6 +67,14 @@ class Usage(CliTest):
     def test_an_option_without_effect_is_told(self):
         self.assertIn("--heuristic", self.run_cli("solve", "1 2/0 3", "--heuristic=pdb")[1])
 
+    def test_optimal_without_a_proof_is_told(self):
+        words = ["solve", "842351076", "--optimal", "--algorithm"]
+        self.assertIn("could not prove", self.run_cli(*words, "greedy")[1])
+        self.assertEqual(self.run_cli(*words, "astar")[1], "")
+
+    def test_no_option_follows_two_dashes(self):
+        self.assert_refused(["solve", "--", "--json"], "no board")
+
     def test_completion(self):
         (self.folder / "boards.txt").touch()
         self.assertEqual(self.complete(""), [*self.commands(), "--help", "--version"])

@@ -5,6 +5,18 @@
 
 #include "tp-option-table.h"
 
+static GOptionEntry
+find_entry (const TpSyntax *syntax, const char *option)
+{
+  GOptionEntry entry = *tp_option_find (option);
+
+  for (const TpOwnHelp *own = syntax->own_help; own != NULL && own->option != NULL; own++) {
+    if (strcmp (own->option, option) == 0)
+      entry.description = own->description;
+  }
+  return entry;
+}
+
 static GOptionContext *
 new_context (const TpSyntax *syntax, TpArguments *arguments)
 {
@@ -14,7 +26,7 @@ new_context (const TpSyntax *syntax, TpArguments *arguments)
   g_auto (GStrv) names = g_strsplit (all_names, " ", -1);
 
   for (char **name = names; *name != NULL; name++)
-    g_option_group_add_entries (group, (GOptionEntry[]){ *tp_option_find (*name), { NULL } });
+    g_option_group_add_entries (group, (GOptionEntry[]){ find_entry (syntax, *name), { NULL } });
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);

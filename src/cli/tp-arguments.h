@@ -1,5 +1,4 @@
-/* The options and operands of a command. An option means the same in every command that takes it.
- */
+/* The options and operands of a command. */
 
 #pragma once
 
@@ -7,11 +6,18 @@
 #include "tp-options.h"
 #include "tp-reading.h"
 
+/* A line of --help, for a command where the option's usual one would be wrong. */
+typedef struct {
+  const char *option;
+  const char *description; /* marked with N_() */
+} TpOwnHelp;
+
 typedef struct {
   const char *options;  /* their long names, with spaces between */
   const char *operands; /* for --help; marked with N_(), or NULL if there are none */
   guint min_operands;
   guint max_operands;
+  const TpOwnHelp *own_help; /* ends with a NULL option; or NULL */
 } TpSyntax;
 
 typedef struct {

@@ -181,14 +181,21 @@ run_compare (const TpArguments *arguments)
   return TP_STATUS_UNSOLVED;
 }
 
+static const TpOwnHelp own_help[] = {
+  { "time-limit", N_ ("Time for each search (default 5)") },
+  { "weight", N_ ("Weight of the heuristic in the second A* (default 2)") },
+  { NULL },
+};
+
 const TpCommand tp_command_compare = {
   .name = "compare",
-  .summary = N_ ("Run every textbook search on a board, for up to 5 seconds each"),
+  .summary = N_ ("Run every textbook search on a board, and compare their work"),
   .syntax = {
     .options = "goal size json csv weight time-limit memory-limit",
     .operands = N_ ("BOARD"),
     .min_operands = 1,
     .max_operands = 1,
+    .own_help = own_help,
   },
   .run = run_compare,
 };

@@ -75,6 +75,10 @@ class Usage(CliTest):
     def test_no_option_follows_two_dashes(self):
         self.assert_refused(["solve", "--", "--json"], "no board")
 
+    def test_help_gives_the_defaults_of_the_command(self):
+        self.assertRegex(self.run_cli("solve", "--help")[0], r"--time-limit.*default 60 ")
+        self.assertRegex(self.run_cli("compare", "--help")[0], r"--time-limit.*default 5\)")
+
     def test_completion(self):
         (self.folder / "boards.txt").touch()
         self.assertEqual(self.complete(""), [*self.commands(), "--help", "--version"])

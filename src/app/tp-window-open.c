@@ -3,6 +3,7 @@
 #include "tp-window-private.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "tp-board-dialog.h"
 #include "tp-board-reader.h"
@@ -18,25 +19,32 @@ show_in_dialog (TpWindow *self, const char *text)
   tp_window_show_dialog (self, dialog);
 }
 
+/* Loads a short text that is plainly one board. Any other needs the dialog. */
+static gboolean
+load_directly (TpWindow *self, const char *text)
+{
+  if (strlen (text) > TP_DRAFT_SHORT_TEXT)
+    return FALSE;
+
+  g_autoptr (TpReading) reading = tp_read_board (text, -1, NULL);
+  if (reading->error != NULL || reading->assumed != NULL)
+    return FALSE;
+
+  TpBoard board = tp_reading_board (reading);
+  tp_session_load (self->session, &board, NULL);
+  return TRUE;
+}
+
 void
 tp_window_open_text (TpWindow *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *decoded = tp_text_decode (text, -1, &error);
 
-  if (decoded == NULL) {
+  if (decoded == NULL)
     tp_window_show_notice (self, error->message);
-    return;
-  }
-
-  g_autoptr (TpReading) reading = tp_read_board (decoded, -1, NULL);
-  if (reading->error == NULL && reading->assumed == NULL) {
-    TpBoard board = tp_reading_board (reading);
-
-    tp_session_load (self->session, &board, NULL);
-  } else {
+  else if (!load_directly (self, decoded))
     show_in_dialog (self, decoded);
-  }
 }
 
 static gpointer

@@ -1,6 +1,7 @@
 session_sources = files(
   'tp-coach.c',
   'tp-difficulty.c',
+  'tp-draft.c',
   'tp-game.c',
   'tp-goal-memory.c',
   'tp-job.c',

@@ -1,11 +1,181 @@
 #include "tp-board-dialog.h"
 
+#include <glib/gi18n.h>
+
+#include "tp-board-form.h"
+#include "tp-board-preview.h"
+#include "tp-board-text.h"
+#include "tp-goal.h"
+#include "tp-widget.h"
+
+struct _TpBoardDialog {
+  AdwWindow parent_instance;
+
+  TpDraft *draft;       /* owned */
+  gboolean text_is_new; /* it has changed since the form was last on show */
+
+  /* From the template. */
+  GtkButton *load_button;
+  GtkStack *inputs;
+  TpBoardText *text;
+  TpBoardForm *form;
+  TpBoardPreview *preview;
+};
+
+G_DEFINE_FINAL_TYPE (TpBoardDialog, tp_board_dialog, ADW_TYPE_WINDOW)
+
+static gboolean
+shows_form (TpBoardDialog *self)
+{
+  return gtk_stack_get_visible_child (self->inputs) == GTK_WIDGET (self->form);
+}
+
+static void
+read_input (TpBoardDialog *self)
+{
+  g_autofree char *text =
+      shows_form (self) ? tp_board_form_dup_text (self->form) : tp_board_text_dup_text (self->text);
+
+  tp_draft_set_text (self->draft, text != NULL ? text : "");
+}
+
+static void
+on_text_changed (TpBoardDialog *self)
+{
+  self->text_is_new = TRUE;
+  read_input (self);
+}
+
+/* The form starts from what was written, so that a faulty tile can be put right there. */
+static void
+carry_text_to_form (TpBoardDialog *self)
+{
+  const TpReading *reading = tp_draft_get_reading (self->draft);
+  TpBoard board;
+  TpBoard goal;
+
+  self->text_is_new = FALSE;
+  if (reading == NULL || reading->tiles == NULL)
+    return;
+
+  if (tp_draft_get_game (self->draft, &board, &goal))
+    tp_board_form_fill (self->form, (TpShape){ board.width, board.height }, reading->tiles);
+  else if (tp_draft_get_required_shape (self->draft) == NULL)
+    tp_board_form_fill (self->form, reading->shape, reading->tiles);
+}
+
+static void
+on_input_switched (TpBoardDialog *self)
+{
+  if (self->draft == NULL)
+    return;
+
+  if (shows_form (self) && self->text_is_new)
+    carry_text_to_form (self);
+  read_input (self);
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->inputs));
+}
+
+static void
+update_load (TpBoardDialog *self)
+{
+  TpBoard board;
+  TpBoard goal;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.load",
+                                 tp_draft_get_game (self->draft, &board, &goal));
+}
+
+static void
+load (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (tp_draft_apply (TP_BOARD_DIALOG (widget)->draft))
+    gtk_window_close (GTK_WINDOW (widget));
+}
+
+static void
+tp_board_dialog_dispose (GObject *object)
+{
+  g_clear_object (&TP_BOARD_DIALOG (object)->draft);
+
+  G_OBJECT_CLASS (tp_board_dialog_parent_class)->dispose (object);
+}
+
+static void
+tp_board_dialog_class_init (TpBoardDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tp_board_dialog_dispose;
+
+  g_type_ensure (TP_TYPE_BOARD_FORM);
+  g_type_ensure (TP_TYPE_BOARD_PREVIEW);
+  g_type_ensure (TP_TYPE_BOARD_TEXT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TP_RESOURCE_PATH "/tp-board-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpBoardDialog, load_button);
+  gtk_widget_class_bind_template_child (widget_class, TpBoardDialog, inputs);
+  gtk_widget_class_bind_template_child (widget_class, TpBoardDialog, text);
+  gtk_widget_class_bind_template_child (widget_class, TpBoardDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, TpBoardDialog, preview);
+  gtk_widget_class_bind_template_callback (widget_class, on_input_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, read_input);
+  gtk_widget_class_install_action (widget_class, "dialog.load", NULL, load);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+tp_board_dialog_init (TpBoardDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static TpBoardDialog *
+new_dialog (TpSession *session, TpDraftKind kind)
+{
+  TpBoardDialog *self = g_object_new (TP_TYPE_BOARD_DIALOG, NULL);
+  const TpBoard *board = tp_session_get_board (session);
+
+  self->draft = tp_draft_new (session, kind);
+  tp_board_preview_set_draft (self->preview, self->draft);
+  tp_board_form_set_shape (self->form, (TpShape){ board->width, board->height },
+                           kind == TP_DRAFT_BOARD);
+  g_signal_connect_object (self->draft, "changed", G_CALLBACK (update_load), self,
+                           G_CONNECT_SWAPPED);
+  update_load (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->text));
+  return self;
+}
+
 GtkWidget *
 tp_board_dialog_new (TpSession *session)
 {
-  return adw_window_new ();
+  return GTK_WIDGET (new_dialog (session, TP_DRAFT_BOARD));
 }
-void
-tp_board_dialog_set_text (GtkWidget *self, const char *text)
+
+GtkWidget *
+tp_board_dialog_new_for_goal (TpSession *session)
 {
+  TpBoardDialog *self = new_dialog (session, TP_DRAFT_GOAL);
+  const TpBoard *goal = tp_session_get_goal (session);
+
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Custom Goal"));
+  gtk_button_set_label (self->load_button, _ ("_Set Goal"));
+  if (tp_goal_classify (goal) == TP_GOAL_CUSTOM) {
+    g_autofree char *text = tp_board_to_grid (goal);
+
+    tp_board_text_set_text (self->text, text);
+  }
+  return GTK_WIDGET (self);
+}
+
+void
+tp_board_dialog_set_text (TpBoardDialog *self, const char *text)
+{
+  tp_board_text_set_text (self->text, text);
+
+  /* If the text needs no more work, Enter loads it. */
+  if (gtk_widget_get_sensitive (GTK_WIDGET (self->load_button)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->load_button));
 }

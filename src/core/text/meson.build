@@ -3,6 +3,7 @@ core_sources += files(
   'tp-board-reader.c',
   'tp-cells.c',
   'tp-faults.c',
+  'tp-form.c',
   'tp-grid.c',
   'tp-move-reader.c',
   'tp-move-symbols.c',

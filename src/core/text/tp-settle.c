@@ -180,11 +180,13 @@ settle_grid (TpGrid *grid, TpSpan span, const TpShape *shape, const TpSizeHint *
   if (finding.n_sound < grid->length) {
     g_clear_pointer (&reading->shapes, g_array_unref);
     tp_blame_tiles (reading, grid);
-  } else if (reading->shapes != NULL) {
-    ask_for_size (reading, grid->length);
-  } else if (grid->assumed != NULL) {
-    reading->assumed = g_strdup (grid->assumed->str);
+    return finding;
   }
+
+  if (reading->shapes != NULL)
+    ask_for_size (reading, grid->length);
+  if (grid->assumed != NULL)
+    reading->assumed = g_strdup (grid->assumed->str);
   return finding;
 }
 

@@ -1,0 +1,13 @@
+/* Shows how a draft is understood, and asks what its text leaves open. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tp-draft.h"
+
+#define TP_TYPE_BOARD_PREVIEW (tp_board_preview_get_type ())
+G_DECLARE_FINAL_TYPE (TpBoardPreview, tp_board_preview, TP, BOARD_PREVIEW, AdwBin)
+
+/* Once, before it is shown. */
+void tp_board_preview_set_draft (TpBoardPreview *self, TpDraft *draft);

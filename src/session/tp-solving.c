@@ -113,7 +113,8 @@ static void
 on_solved (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TpSolution) found = tp_solve_finish (result, &error);
+  /* The monitor holds the same solution. */
+  G_GNUC_UNUSED g_autoptr (TpSolution) found = tp_solve_finish (result, &error);
 
   if (tp_job_was_cancelled (error))
     return;

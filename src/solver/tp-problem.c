@@ -63,3 +63,9 @@ tp_problem_is_proven (const TpProblem *problem)
 
   return progress.best_length == progress.lower_bound;
 }
+
+gboolean
+tp_problem_is_over (const TpProblem *problem)
+{
+  return tp_problem_should_stop (problem, NULL) || tp_problem_is_proven (problem);
+}

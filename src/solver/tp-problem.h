@@ -34,3 +34,6 @@ void tp_problem_offer (const TpProblem *problem, const GByteArray *moves, TpMeth
 
 /* Whether the best solution has met the lower bound. */
 gboolean tp_problem_is_proven (const TpProblem *problem);
+
+/* Whether it is proven or should stop. */
+gboolean tp_problem_is_over (const TpProblem *problem);

@@ -44,6 +44,29 @@ tp_test_moves (const char *letters)
   return moves;
 }
 
+TpBoard
+tp_test_walk (const TpBoard *goal, int moves, int side, GRand *rand)
+{
+  int width = goal->width;
+  int left = MAX (MIN (goal->blank % width - side / 2, width - side), 0);
+  int top = MAX (MIN (goal->blank / width - side / 2, goal->height - side), 0);
+  TpBoard board = *goal;
+  int previous = -1;
+
+  while (moves > 0) {
+    TpMove move = g_rand_int_range (rand, 0, TP_N_MOVES);
+    int cell = tp_cell_neighbour (width, goal->height, board.blank, move);
+
+    if (cell >= 0 && cell != previous && cell % width >= left && cell % width < left + side &&
+        cell / width >= top && cell / width < top + side) {
+      previous = board.blank;
+      tp_board_move (&board, move);
+      moves--;
+    }
+  }
+  return board;
+}
+
 GPtrArray *
 tp_test_read_table (const char *name)
 {

@@ -17,6 +17,10 @@ TpBoard tp_test_board (const char *text);
 /* Moves from the blank's directions, "URR". */
 GByteArray *tp_test_moves (const char *letters);
 
+/* `goal` after random moves, none undoing the one before, that keep the blank in a square of `side`
+ * cells around its home. The smaller the square, the more the tiles get in each other's way. */
+TpBoard tp_test_walk (const TpBoard *goal, int moves, int side, GRand *rand);
+
 /* The rows of a file in tests/data, each a GStrv of its tab-separated fields. */
 GPtrArray *tp_test_read_table (const char *name);
 

@@ -1,8 +1,13 @@
 solver_sources += files(
   'tp-anytime.c',
+    'tp-beam.c',
   'tp-bound.c',
   'tp-construct.c',
+    'tp-descent.c',
   'tp-geometry.c',
+  'tp-improver.c',
   'tp-peel.c',
-  'tp-prover.c',
+    'tp-prover.c',
+  'tp-score.c',
+  'tp-trails.c',
 )

@@ -214,6 +214,35 @@ turn_last_square (Builder *builder, const TpRegion *square)
   }
 }
 
+static void
+place_line (Builder *builder, const TpLine *line)
+{
+  for (int i = 0; i < line->length - 2; i++) {
+    int cell = line->first + i * line->along;
+
+    place_tile (builder, builder->goal->tiles[cell], cell);
+  }
+  place_last_two (builder, line);
+}
+
+void
+tp_construct_line (const TpBoard *board, const TpBoard *goal, const TpRegion *region,
+                   GByteArray *moves)
+{
+  Builder builder = { .board = *board, .goal = goal, .moves = moves };
+  TpRegion rest = *region;
+  TpLine line;
+
+  tp_board_locate (board, builder.cell_of);
+  for (int cell = 0; cell < tp_board_cells (board); cell++)
+    builder.locked[cell] = !tp_region_contains (region, cell % board->width, cell / board->width);
+
+  if (tp_region_peel (&rest, goal, &line))
+    place_line (&builder, &line);
+  else
+    turn_last_square (&builder, region);
+}
+
 void
 tp_construct (const TpBoard *board, const TpBoard *goal, GByteArray *moves)
 {
@@ -222,13 +251,7 @@ tp_construct (const TpBoard *board, const TpBoard *goal, GByteArray *moves)
   TpLine line;
 
   tp_board_locate (board, builder.cell_of);
-  while (tp_region_peel (&region, goal, &line)) {
-    for (int i = 0; i < line.length - 2; i++) {
-      int cell = line.first + i * line.along;
-
-      place_tile (&builder, goal->tiles[cell], cell);
-    }
-    place_last_two (&builder, &line);
-  }
+  while (tp_region_peel (&region, goal, &line))
+    place_line (&builder, &line);
   turn_last_square (&builder, &region);
 }

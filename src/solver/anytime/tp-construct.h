@@ -3,7 +3,13 @@
 #pragma once
 
 #include "tp-moves.h"
+#include "tp-peel.h"
 
 /* Appends moves that lead from `board` to `goal`, which it must be able to reach. Lines that are
  * already in place cost nothing. Takes about a millisecond on 20×20. */
 void tp_construct (const TpBoard *board, const TpBoard *goal, GByteArray *moves);
+
+/* One step of that, for a board that is solved outside `region`: the line that tp_region_peel()
+ * takes from it, or the last 2×2 cells. */
+void tp_construct_line (const TpBoard *board, const TpBoard *goal, const TpRegion *region,
+                        GByteArray *moves);

@@ -19,6 +19,19 @@ typedef struct {
 
 TpRegion tp_region_whole (const TpBoard *board);
 
+static inline int
+tp_region_cells (const TpRegion *region)
+{
+  return (region->right - region->left) * (region->bottom - region->top);
+}
+
+static inline gboolean
+tp_region_contains (const TpRegion *region, int column, int row)
+{
+  return column >= region->left && column < region->right && row >= region->top &&
+         row < region->bottom;
+}
+
 /* Removes a line across the longer side of `region`, from the end further from the blank of
  * `goal`. Returns FALSE once 2×2 cells are left. */
 gboolean tp_region_peel (TpRegion *region, const TpBoard *goal, TpLine *line);

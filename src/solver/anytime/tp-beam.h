@@ -1,0 +1,28 @@
+/* Beam search: a breadth-first search that keeps only the best positions of each depth. */
+
+#pragma once
+
+#include "tp-problem.h"
+#include "tp-score.h"
+
+typedef struct _TpBeam TpBeam;
+
+/* The widest beam on a board of `cells` that fits in `bytes`. */
+int tp_beam_fit (int cells, gsize bytes);
+
+/* A beam of up to `capacity` positions, or NULL if the system refuses the memory. */
+TpBeam *tp_beam_new (int cells, int capacity);
+void tp_beam_free (TpBeam *beam);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TpBeam, tp_beam_free)
+
+/* Begins again with one position. `scoring` is borrowed until the next start. */
+void tp_beam_start (TpBeam *beam, const TpScoring *scoring, const TpSpot *homes);
+
+/* Goes one move deeper and keeps up to `width` positions. Returns how many, which is 0 if there
+ * are no new ones or the problem is over; the beam must then be started again. */
+int tp_beam_advance (TpBeam *beam, int width, const TpProblem *problem);
+
+/* Of the best position at the current depth. */
+int tp_beam_get_score (const TpBeam *beam);
+const TpSpot *tp_beam_get_position (const TpBeam *beam);
+void tp_beam_get_moves (const TpBeam *beam, GByteArray *moves);

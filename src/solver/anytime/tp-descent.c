@@ -1,0 +1,225 @@
+#include "tp-descent.h"
+
+#include "tp-construct.h"
+
+#ifndef T
+#define T(name, value) (value)
+#endif
+
+/* A region this small is searched in one leg, with no line favoured. */
+#define ENDGAME_CELLS T (END, 25)
+
+/* The last moves of a leg were chosen with no view of what follows, so they are searched again. */
+#define LEG_MOVES T (LEG, 100)
+#define DOUBTFUL_MOVES T (K, 16)
+
+/* A leg stalls after this many moves without a better score. */
+#define PATIENCE T (PAT, 30)
+
+/* After this many stalls at one tile, its line is left to the constructive solver. */
+#define MOST_STALLS 3
+
+typedef struct {
+  const TpDescent *descent;
+  const TpBoard *goal;
+  TpBoard board;
+  int made; /* moves so far */
+
+  TpRegion region; /* all is solved outside it */
+  TpLine line;     /* the next to be finished; of length 0 in the last 2×2 cells */
+  int most_placed; /* tiles at the start of the line, at any time */
+  int stalls;
+  TpScoring scoring;
+
+  gint64 started;
+  gint64 work; /* the sum of the beam's widths */
+} Walker;
+
+static int
+line_cell (const TpLine *line, int index)
+{
+  return line->first + index * line->along;
+}
+
+static int
+count_placed (const Walker *walker)
+{
+  int placed = 0;
+
+  while (placed < walker->line.length && walker->board.tiles[line_cell (&walker->line, placed)] ==
+                                             walker->goal->tiles[line_cell (&walker->line, placed)])
+    placed++;
+  return placed;
+}
+
+/* Shrinks the region past the lines that are finished. */
+static void
+lock_lines (Walker *walker)
+{
+  TpRegion rest = walker->region;
+
+  while (tp_region_peel (&rest, walker->goal, &walker->line)) {
+    int placed = count_placed (walker);
+
+    if (placed > walker->most_placed) {
+      walker->most_placed = placed;
+      walker->stalls = MIN (walker->stalls, 1);
+    }
+    if (placed < walker->line.length)
+      return;
+
+    walker->region = rest;
+    walker->most_placed = walker->stalls = 0;
+  }
+  walker->line.length = 0;
+}
+
+static gboolean
+is_endgame (const Walker *walker)
+{
+  return tp_region_cells (&walker->region) <= ENDGAME_CELLS && walker->stalls == 0;
+}
+
+/* The sooner a line is due, the more its tiles weigh. */
+static void
+stress_outer_lines (Walker *walker)
+{
+  TpRegion rest = walker->region;
+  double extra = T (B, 0);
+  TpLine line;
+
+  while (tp_region_peel (&rest, walker->goal, &line)) {
+    for (int i = 0; i < line.length; i++)
+      tp_scoring_stress (&walker->scoring, tp_spot (walker->goal, line_cell (&line, i)), 1 + extra);
+    extra *= T (D, 0.7);
+  }
+}
+
+/* After a stall, the first tile that the line lacks comes before all else. */
+static void
+insist (Walker *walker, int placed)
+{
+  for (int i = 0; i < walker->line.length; i++)
+    tp_scoring_stress (&walker->scoring, tp_spot (walker->goal, line_cell (&walker->line, i)),
+                       1 + walker->stalls * (i <= placed ? T (S, 2) : T (S2, 1)));
+  tp_scoring_want (&walker->scoring, tp_spot (walker->goal, line_cell (&walker->line, placed)),
+                   T (L, 2) * walker->stalls);
+}
+
+static void
+start_leg (Walker *walker)
+{
+  TpScoring *scoring = &walker->scoring;
+  TpSpot homes[TP_MAX_CELLS];
+
+  if (is_endgame (walker)) {
+    tp_scoring_init (scoring, &walker->region, T (EP, 1.5), T (EC, 2));
+    tp_scoring_read (scoring, &walker->board, walker->goal, homes);
+  } else {
+    int placed = count_placed (walker);
+    TpSpot gap = tp_spot (walker->goal, line_cell (&walker->line, placed));
+    TpAxis along = walker->line.along == 1 ? TP_AXIS_X : TP_AXIS_Y;
+
+    tp_scoring_init (scoring, &walker->region, T (P, 2), T (C, 4));
+    tp_scoring_read (scoring, &walker->board, walker->goal, homes);
+    stress_outer_lines (walker);
+    if (walker->stalls > 0)
+      insist (walker, placed);
+    tp_scoring_level (scoring, homes);
+    tp_scoring_tilt (scoring, gap, !along, T (A, 1));
+    tp_scoring_tilt (scoring, gap, along, T (A2, 0));
+  }
+  tp_beam_start (walker->descent->beam, scoring, homes);
+}
+
+/* The width that the time left allows for the moves left, at the speed so far. */
+static int
+choose_width (const Walker *walker, int depth)
+{
+  const TpDescent *descent = walker->descent;
+
+  if (descent->due == TP_NO_DEADLINE || walker->work < 10000)
+    return descent->width;
+
+  gint64 now = g_get_monotonic_time ();
+  double speed = (double) walker->work / (double) (now - walker->started + 1);
+  int moves_left =
+      MAX (descent->expected_moves - walker->made - depth, descent->expected_moves / 20 + 4);
+  double width = speed * (double) (descent->due - now) / moves_left;
+
+  return (int) MIN (MAX (width, 64), descent->width);
+}
+
+static gboolean
+is_line_finished (const Walker *walker, const TpSpot *homes)
+{
+  for (int i = 0; i < walker->line.length; i++) {
+    TpSpot spot = tp_spot (walker->goal, line_cell (&walker->line, i));
+    int row = spot / TP_SPOT_ROW - walker->region.top;
+    int column = spot % TP_SPOT_ROW - walker->region.left;
+
+    if (homes[row * walker->scoring.geometry.size[TP_AXIS_X] + column] != spot)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Sets `leg` to the moves that led to the best score. Returns FALSE if it stalled there. */
+static gboolean
+search_leg (Walker *walker, GByteArray *leg)
+{
+  const TpDescent *descent = walker->descent;
+  gboolean endgame = is_endgame (walker);
+
+  start_leg (walker);
+
+  int best = tp_beam_get_score (descent->beam);
+
+  for (int depth = 0; depth < (int) leg->len + PATIENCE; depth++) {
+    int width = tp_beam_advance (descent->beam, choose_width (walker, depth), descent->problem);
+
+    walker->work += width;
+    if (width == 0)
+      break;
+    if (tp_beam_get_score (descent->beam) >= best)
+      continue;
+
+    best = tp_beam_get_score (descent->beam);
+    tp_beam_get_moves (descent->beam, leg);
+
+    if (endgame ? best == 0 : is_line_finished (walker, tp_beam_get_position (descent->beam)))
+      return TRUE;
+    if (!endgame && leg->len >= LEG_MOVES) {
+      g_byte_array_set_size (leg, leg->len - DOUBTFUL_MOVES);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+tp_descend (const TpDescent *descent, const TpBoard *board, const TpBoard *goal, GByteArray *moves)
+{
+  g_autoptr (GByteArray) leg = g_byte_array_new ();
+  Walker walker = { .descent = descent,
+                    .goal = goal,
+                    .board = *board,
+                    .region = tp_region_whole (board),
+                    .started = g_get_monotonic_time () };
+
+  while (!tp_board_equal (&walker.board, goal)) {
+    lock_lines (&walker);
+    g_byte_array_set_size (leg, 0);
+
+    if (walker.line.length == 0 || walker.stalls > MOST_STALLS)
+      tp_construct_line (&walker.board, goal, &walker.region, leg);
+    else if (!search_leg (&walker, leg))
+      walker.stalls++;
+
+    walker.made += (int) tp_moves_apply (leg, &walker.board);
+    g_byte_array_append (moves, leg->data, leg->len);
+    if (walker.made > descent->most_moves || tp_problem_is_over (descent->problem))
+      return FALSE;
+  }
+  return TRUE;
+}

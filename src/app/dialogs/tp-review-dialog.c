@@ -60,7 +60,7 @@ show_playback (TpReviewDialog *self)
                tp_review_plot_get_selected (self->plot);
   int length = tp_playback_get_length (self->playback);
   int index = tp_playback_get_index (self->playback);
-  TpStep next = tp_playback_get_step (self->playback, MIN (index, length - 1));
+  TpStep next = index < length ? tp_playback_get_step (self->playback, index) : (TpStep){ 0 };
 
   tp_board_view_set_board (self->board, tp_playback_get_board (self->playback),
                            tp_review_get_goal (self->review));

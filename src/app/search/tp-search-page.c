@@ -1,7 +1,152 @@
 #include "tp-search-page.h"
 
+#include "tp-board-picture.h"
+#include "tp-check-view.h"
+#include "tp-compare-view.h"
+#include "tp-heuristics-view.h"
+#include "tp-narrow-bin.h"
+#include "tp-watch-view.h"
+#include "tp-widget.h"
+
+struct _TpSearchPage {
+  AdwBin parent_instance;
+
+  TpLab *lab; /* owned */
+
+  /* From the template. */
+  TpNarrowBin *narrow_bin;
+  GtkWidget *switcher;
+  TpBoardPicture *board_picture;
+  TpBoardPicture *goal_picture;
+  GtkWidget *solved_bar;
+  GtkStack *sections;
+  TpWatchView *watch;
+  TpCompareView *compare;
+  TpHeuristicsView *heuristics;
+  TpCheckView *check;
+};
+
+G_DEFINE_FINAL_TYPE (TpSearchPage, tp_search_page, ADW_TYPE_BIN)
+
+static TpSection
+get_section (TpSearchPage *self)
+{
+  gpointer child = gtk_stack_get_visible_child (self->sections);
+
+  if (child == self->watch)
+    return TP_SECTION_WATCH;
+  if (child == self->compare)
+    return TP_SECTION_COMPARE;
+  return child == self->heuristics ? TP_SECTION_HEURISTICS : TP_SECTION_CHECK;
+}
+
+static void
+on_section_changed (TpSearchPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tp_lab_show (self->lab, get_section (self));
+}
+
+static void
+on_subject_changed (TpSearchPage *self)
+{
+  const TpSubject *subject = tp_lab_get_subject (self->lab);
+
+  tp_board_picture_set_board (self->board_picture, &subject->board, NULL);
+  tp_board_picture_set_board (self->goal_picture, &subject->goal, NULL);
+  gtk_widget_set_visible (self->solved_bar, tp_board_equal (&subject->board, &subject->goal));
+}
+
+static void
+on_narrow_changed (TpSearchPage *self)
+{
+  gboolean narrow = tp_narrow_bin_get_narrow (self->narrow_bin);
+
+  tp_widget_set_class (GTK_WIDGET (self), "narrow", narrow);
+  tp_watch_view_set_narrow (self->watch, narrow);
+  tp_compare_view_set_narrow (self->compare, narrow);
+}
+
+static void
+tp_search_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (tp_search_page_parent_class)->map (widget);
+  on_section_changed (TP_SEARCH_PAGE (widget));
+
+  /* Left to itself the focus falls on New Game, where the space bar would replace the board. */
+  if (!gtk_widget_grab_focus (gtk_stack_get_visible_child (TP_SEARCH_PAGE (widget)->sections)))
+    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+/* Closing the window unmaps the page too. */
+static void
+tp_search_page_unmap (GtkWidget *widget)
+{
+  tp_lab_show (TP_SEARCH_PAGE (widget)->lab, TP_SECTION_NONE);
+  GTK_WIDGET_CLASS (tp_search_page_parent_class)->unmap (widget);
+}
+
+/* The sections borrow the lab, so they go first. */
+static void
+tp_search_page_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (tp_search_page_parent_class)->dispose (object);
+  g_clear_object (&TP_SEARCH_PAGE (object)->lab);
+}
+
+static void
+tp_search_page_class_init (TpSearchPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tp_search_page_dispose;
+  widget_class->map = tp_search_page_map;
+  widget_class->unmap = tp_search_page_unmap;
+
+  g_type_ensure (TP_TYPE_BOARD_PICTURE);
+  g_type_ensure (TP_TYPE_CHECK_VIEW);
+  g_type_ensure (TP_TYPE_COMPARE_VIEW);
+  g_type_ensure (TP_TYPE_HEURISTICS_VIEW);
+  g_type_ensure (TP_TYPE_NARROW_BIN);
+  g_type_ensure (TP_TYPE_WATCH_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-search-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, narrow_bin);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, board_picture);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, goal_picture);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, solved_bar);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, watch);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, compare);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, heuristics);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, check);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_section_changed);
+}
+
+static void
+tp_search_page_init (TpSearchPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Tabs of equal width would not fit a narrow window. */
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->switcher)),
+                                  FALSE);
+}
+
 GtkWidget *
 tp_search_page_new (TpSession *session)
 {
-  return adw_bin_new ();
+  TpSearchPage *self = g_object_new (TP_TYPE_SEARCH_PAGE, NULL);
+
+  self->lab = tp_lab_new (session);
+  tp_watch_view_bind (self->watch, self->lab);
+  tp_compare_view_bind (self->compare, self->lab);
+  tp_heuristics_view_bind (self->heuristics, self->lab);
+  tp_check_view_bind (self->check, self->lab);
+
+  g_signal_connect_object (self->lab, "subject-changed", G_CALLBACK (on_subject_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_subject_changed (self);
+  return GTK_WIDGET (self);
 }

@@ -136,10 +136,16 @@ tp_lab_show (TpLab *self, TpSection section)
   if (section != TP_SECTION_HEURISTICS && section != TP_SECTION_CHECK)
     tp_survey_sleep (&self->survey);
 
-  if (section == TP_SECTION_NONE)
+  if (section == TP_SECTION_NONE) {
     tp_comparing_stop (&self->comparing);
-  else if (!is_up_to_date (self))
+    return;
+  }
+
+  if (!is_up_to_date (self))
     take_subject (self);
+  /* A pause hides the board, and the lab shows it. */
+  if (tp_session_is_paused (self->session))
+    tp_session_set_paused (self->session, FALSE);
   work_for_section (self);
 }
 

@@ -179,12 +179,15 @@ tp_search_tree_arrange (GArray *tree)
     free_from[depth] = -INFINITY;
   place (tree, START, 0, free_from);
 
-  if (!grows_from_goal (tree))
-    return;
+  if (grows_from_goal (tree)) {
+    for (guint depth = 0; depth < tree->len; depth++)
+      right = MAX (right, free_from[depth]);
+    for (guint depth = 0; depth < tree->len; depth++)
+      free_from[depth] = right + 1;
+    place (tree, GOAL, right, free_from);
+  }
 
-  for (guint depth = 0; depth < tree->len; depth++)
-    right = MAX (right, free_from[depth]);
-  for (guint depth = 0; depth < tree->len; depth++)
-    free_from[depth] = right + 1;
-  place (tree, GOAL, right, free_from);
+  double start = tp_search_tree_node (tree, START)->column;
+  for (int i = 0; i < (int) tree->len; i++)
+    tp_search_tree_node (tree, i)->column -= start;
 }

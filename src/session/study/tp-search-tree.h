@@ -37,7 +37,7 @@ gboolean tp_search_tree_grow (GArray *tree, const TpExpansion *step, const TpBoa
 
 void tp_search_tree_mark_solution (GArray *tree, const GByteArray *moves);
 
-/* Gives every node a column, with each parent midway above its children. */
+/* Gives every node a column, with the start at 0 and each parent midway above its children. */
 void tp_search_tree_arrange (GArray *tree);
 
 /* The position of a node. `goal` is needed only for one that grew from it. */

@@ -5,6 +5,7 @@
 #define TICK_MILLISECONDS 30
 #define SLICE (50 * G_TIME_SPAN_MILLISECOND)
 #define THE_END G_MAXUINT64
+#define NOTICEABLE_STEPS 200000
 
 /* The worker's task. It takes the recording over. */
 typedef struct {
@@ -145,7 +146,7 @@ on_tick (gpointer data)
 void
 tp_stepper_init (TpStepper *self, const TpSubject *subject)
 {
-  *self = (TpStepper){ subject, tp_options_default (), .speed = 1 };
+  *self = (TpStepper){ subject, tp_options_default (), .speed = 2 };
   self->options.algorithm = TP_ALGORITHM_BFS;
   self->options.memory_limit = TP_LAB_MEMORY_LIMIT;
 }
@@ -243,6 +244,9 @@ void
 tp_stepper_seek (TpStepper *self, guint64 step)
 {
   halt (self);
+  /* The worker may be far on its way to a step that is no longer wanted. */
+  if (step < MIN (self->target, shown_step (self)))
+    tp_job_cancel (&self->cancellable);
   self->target = tp_stepper_can_advance (self) ? step : MIN (step, shown_step (self));
   update (self);
 }
@@ -250,7 +254,7 @@ tp_stepper_seek (TpStepper *self, guint64 step)
 void
 tp_stepper_step (TpStepper *self, int by)
 {
-  guint64 from = self->running ? shown_step (self) : self->target;
+  guint64 from = tp_stepper_get_step (self);
 
   tp_stepper_seek (self, by < 0 && from < (guint64) -by ? 0 : from + by);
 }
@@ -272,4 +276,17 @@ gboolean
 tp_stepper_can_advance (const TpStepper *self)
 {
   return self->scene != NULL && self->scene->state == TP_SEARCH_RUNNING;
+}
+
+guint64
+tp_stepper_get_step (const TpStepper *self)
+{
+  return self->running ? shown_step (self) : self->target;
+}
+
+gboolean
+tp_stepper_is_catching_up (const TpStepper *self)
+{
+  return self->cancellable != NULL && !self->running &&
+         (self->scene == NULL || self->target > NOTICEABLE_STEPS);
 }

@@ -61,3 +61,9 @@ void tp_stepper_finish (TpStepper *self);
 void tp_stepper_search_anyway (TpStepper *self);
 
 gboolean tp_stepper_can_advance (const TpStepper *self);
+
+/* The step on show or, while it is paused, the one that has been asked for. */
+guint64 tp_stepper_get_step (const TpStepper *self);
+
+/* Whether it is paused, but at work for long enough to be noticed. */
+gboolean tp_stepper_is_catching_up (const TpStepper *self);

@@ -147,6 +147,20 @@ tp_survey_get_distance (const TpSurvey *self)
   return self->best->lower_bound;
 }
 
+int
+tp_survey_get_distance_given (const TpSurvey *self, const GByteArray *solution)
+{
+  if (self->best != NULL && solution != NULL && (int) solution->len == self->best->lower_bound)
+    return self->best->lower_bound;
+  return tp_survey_get_distance (self);
+}
+
+const GByteArray *
+tp_survey_get_chosen (const TpSurvey *self)
+{
+  return self->solutions != NULL ? self->solutions->pdata[self->chosen] : NULL;
+}
+
 void
 tp_survey_choose_next (TpSurvey *self, int by)
 {

@@ -40,5 +40,11 @@ void tp_survey_sleep (TpSurvey *self);
 /* The proven length of a shortest solution, or TP_SURVEY_UNKNOWN. */
 int tp_survey_get_distance (const TpSurvey *self);
 
+/* The same, where a `solution` from elsewhere, if not NULL, may meet the lower bound. */
+int tp_survey_get_distance_given (const TpSurvey *self, const GByteArray *solution);
+
+/* The shortest solution on show, or NULL. */
+const GByteArray *tp_survey_get_chosen (const TpSurvey *self);
+
 /* Moves `chosen` on, or back, and round the ends. */
 void tp_survey_choose_next (TpSurvey *self, int by);

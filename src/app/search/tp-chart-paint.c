@@ -1,0 +1,48 @@
+#include "tp-chart-paint.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+GdkRGBA
+tp_chart_color (GtkWidget *widget, const char *name, float alpha)
+{
+  GdkRGBA color = { 0, 0, 0, 1 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
+  color.alpha *= alpha;
+  return color;
+}
+
+GdkRGBA
+tp_chart_line_color (GtkWidget *widget, float alpha)
+{
+  gboolean strong = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+
+  return tp_chart_color (widget, "window_fg_color", strong ? MIN (2.5F * alpha, 1) : alpha);
+}
+
+void
+tp_chart_paint_text (GtkSnapshot *snapshot, GtkWidget *widget, const char *text, float x, float y,
+                     float xalign, float yalign)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  GdkRGBA color = tp_chart_line_color (widget, 0.8F);
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (roundf (x - xalign * width), roundf (y - yalign * height)));
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_restore (snapshot);
+}
+
+graphene_size_t
+tp_chart_measure_text (GtkWidget *widget, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  return GRAPHENE_SIZE_INIT (width, height);
+}

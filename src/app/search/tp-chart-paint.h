@@ -1,0 +1,18 @@
+/* What the drawings of the Search page share. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A colour that the style sheets name, made as faint as `alpha`. */
+GdkRGBA tp_chart_color (GtkWidget *widget, const char *name, float alpha);
+
+/* The same for grid lines and edges, which high contrast makes stronger. */
+GdkRGBA tp_chart_line_color (GtkWidget *widget, float alpha);
+
+/* Paints text in the widget's font. The alignments, from 0 to 1, say which part of it lies at the
+ * point. */
+void tp_chart_paint_text (GtkSnapshot *snapshot, GtkWidget *widget, const char *text, float x,
+                          float y, float xalign, float yalign);
+
+graphene_size_t tp_chart_measure_text (GtkWidget *widget, const char *text);

@@ -1,0 +1,215 @@
+#include "tp-check-view.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-drop-down.h"
+#include "tp-move-reader.h"
+#include "tp-path-view.h"
+#include "tp-widget.h"
+
+/* The first choice leaves it to the reader; each TpNotation follows. */
+static const char *const notation_choices[TP_N_NOTATIONS + 1] = {
+  N_ ("Automatic"),
+  [TP_NOTATION_BLANK + 1] = N_ ("Blank’s directions (URR)"),
+  [TP_NOTATION_DIGITS + 1] = N_ ("Digits (122)"),
+  [TP_NOTATION_TILE + 1] = N_ ("Tiles’ directions (DL2)"),
+  [TP_NOTATION_NUMBERS + 1] = N_ ("Tile numbers (3 5 1)"),
+};
+
+struct _TpCheckView {
+  AdwBin parent_instance;
+
+  TpLab *lab;         /* borrowed */
+  TpVerdict *verdict; /* owned; NULL while the text is empty or cannot be read */
+  GError *error;      /* owned; why it cannot */
+
+  /* From the template. */
+  GtkTextView *text_view;
+  GtkDropDown *notation;
+  GtkWidget *card;
+  GtkImage *icon;
+  GtkLabel *outcome;
+  GtkLabel *bound;
+  GtkLabel *reading;
+  GtkWidget *buttons;
+  GtkWidget *play_button;
+  GtkWidget *reread_button;
+  TpPathView *path;
+};
+
+G_DEFINE_FINAL_TYPE (TpCheckView, tp_check_view, ADW_TYPE_BIN)
+
+/* What can be said of the shortest solution while its length is not known. */
+static char *
+describe_bound (const TpSurvey *survey)
+{
+  if (!survey->subject->solvable)
+    return g_strdup (_ ("This board is unsolvable."));
+  if (survey->distance_error != NULL)
+    return g_strdup (survey->distance_error->message);
+  if (survey->best == NULL)
+    return g_strdup (_ ("Looking for the shortest solution…"));
+
+  return g_strdup_printf (_ ("The shortest solution is not proven: it has %d to %u moves."),
+                          survey->best->lower_bound, survey->best->moves->len);
+}
+
+static void
+show_verdict (TpCheckView *self, const TpVerdict *verdict)
+{
+  const TpSurvey *survey = tp_lab_get_survey (self->lab);
+  const TpVerdict *solution = verdict->solves ? verdict : verdict->otherwise;
+  int shortest = tp_survey_get_distance_given (survey, solution != NULL ? solution->moves : NULL);
+  g_autofree char *outcome = tp_verdict_describe (verdict, shortest);
+  g_autofree char *bound = shortest == TP_SURVEY_UNKNOWN ? describe_bound (survey) : NULL;
+
+  tp_label_show_text (self->outcome, outcome);
+  tp_label_show_text (self->bound, bound);
+  /* Translators: the value names a notation, such as "direction of the blank". */
+  tp_label_printf (self->reading, _ ("Read as: %s"), tp_notation_description (verdict->notation));
+}
+
+static void
+update (TpCheckView *self)
+{
+  const TpVerdict *verdict = self->verdict;
+  gboolean solves = verdict != NULL && verdict->solves;
+  gboolean playable = verdict != NULL && verdict->moves->len > 0;
+  gboolean rereadable = verdict != NULL && verdict->otherwise != NULL;
+
+  if (verdict != NULL) {
+    show_verdict (self, verdict);
+  } else {
+    tp_label_show_text (self->outcome, self->error != NULL ? self->error->message : NULL);
+    tp_label_show_text (self->bound, NULL);
+    tp_label_show_text (self->reading, NULL);
+  }
+
+  gtk_widget_set_visible (self->card, verdict != NULL || self->error != NULL);
+  tp_widget_set_class (self->card, "good", solves);
+  gtk_image_set_from_icon_name (self->icon,
+                                solves ? "object-select-symbolic" : "dialog-warning-symbolic");
+  gtk_widget_set_visible (self->buttons, playable || rereadable);
+  gtk_widget_set_visible (self->play_button, playable);
+  gtk_widget_set_visible (self->reread_button, rereadable);
+  tp_path_view_set_path (self->path, &tp_lab_get_subject (self->lab)->board,
+                         playable ? verdict->moves : NULL);
+}
+
+static void
+forget_verdict (TpCheckView *self)
+{
+  g_clear_pointer (&self->verdict, tp_verdict_free);
+  g_clear_error (&self->error);
+}
+
+static void
+judge (TpCheckView *self)
+{
+  if (self->lab == NULL)
+    return;
+
+  const TpSubject *subject = tp_lab_get_subject (self->lab);
+  guint choice = gtk_drop_down_get_selected (self->notation);
+  TpNotation notation = MAX (choice, 1) - 1;
+  g_autofree char *typed = NULL;
+
+  forget_verdict (self);
+  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &typed, NULL);
+
+  g_autofree char *text = tp_text_decode (g_strstrip (typed), -1, &self->error);
+  if (text != NULL && *text != '\0')
+    self->verdict = tp_read_answer (text, choice > 0 ? &notation : NULL, &subject->board,
+                                    &subject->goal, &self->error);
+  update (self);
+}
+
+static void
+on_play (TpCheckView *self)
+{
+  if (self->verdict != NULL)
+    tp_lab_play (self->lab, self->verdict->moves);
+}
+
+static void
+on_reread (TpCheckView *self)
+{
+  if (self->verdict == NULL || self->verdict->otherwise == NULL)
+    return;
+
+  gtk_drop_down_set_selected (self->notation, self->verdict->otherwise->notation + 1);
+  gtk_widget_grab_focus (self->play_button);
+}
+
+/* Otherwise Ctrl+V would take the moves for a new board. */
+static gboolean
+on_paste_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkTextView *text_view = TP_CHECK_VIEW (widget)->text_view;
+
+  gtk_widget_grab_focus (GTK_WIDGET (text_view));
+  g_signal_emit_by_name (text_view, "paste-clipboard");
+  return TRUE;
+}
+
+static void
+tp_check_view_finalize (GObject *object)
+{
+  forget_verdict (TP_CHECK_VIEW (object));
+
+  G_OBJECT_CLASS (tp_check_view_parent_class)->finalize (object);
+}
+
+static void
+tp_check_view_class_init (TpCheckViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tp_check_view_finalize;
+
+  g_type_ensure (TP_TYPE_PATH_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-check-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, text_view);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, notation);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, card);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, icon);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, outcome);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, bound);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, reading);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, reread_button);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, path);
+  gtk_widget_class_bind_template_callback (widget_class, judge);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, on_reread);
+}
+
+static void
+tp_check_view_init (TpCheckView *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (notation_choices); i++)
+    tp_drop_down_append (self->notation, _ (notation_choices[i]));
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>v"),
+                        gtk_callback_action_new (on_paste_key, NULL, NULL)));
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+void
+tp_check_view_bind (TpCheckView *self, TpLab *lab)
+{
+  self->lab = lab;
+  g_signal_connect_object (gtk_text_view_get_buffer (self->text_view), "changed",
+                           G_CALLBACK (judge), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lab, "subject-changed", G_CALLBACK (judge), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lab, "survey-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  judge (self);
+}

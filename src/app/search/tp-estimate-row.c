@@ -1,0 +1,52 @@
+#include "tp-estimate-row.h"
+
+#include "tp-widget.h"
+
+struct _TpEstimateRow {
+  GtkBox parent_instance;
+
+  /* From the template. */
+  GtkLabel *name;
+  GtkLabel *value;
+  GtkSpinner *spinner;
+  GtkProgressBar *share;
+  GtkLabel *note;
+};
+
+G_DEFINE_FINAL_TYPE (TpEstimateRow, tp_estimate_row, GTK_TYPE_BOX)
+
+static void
+tp_estimate_row_class_init (TpEstimateRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "estimaterow");
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TP_RESOURCE_PATH "/tp-estimate-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpEstimateRow, name);
+  gtk_widget_class_bind_template_child (widget_class, TpEstimateRow, value);
+  gtk_widget_class_bind_template_child (widget_class, TpEstimateRow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TpEstimateRow, share);
+  gtk_widget_class_bind_template_child (widget_class, TpEstimateRow, note);
+}
+
+static void
+tp_estimate_row_init (TpEstimateRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tp_estimate_row_show (TpEstimateRow *self, const char *name, const char *note, const char *value,
+                      double share)
+{
+  tp_label_show_text (self->name, name);
+  tp_label_show_text (self->note, note);
+  tp_label_show_text (self->value, value);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), value == NULL);
+  gtk_progress_bar_set_fraction (self->share, share);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->share), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, value != NULL ? value : "",
+                                  -1);
+}

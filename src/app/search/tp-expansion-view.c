@@ -1,0 +1,167 @@
+#include "tp-expansion-view.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-board-picture.h"
+#include "tp-child-card.h"
+#include "tp-search-words.h"
+#include "tp-widget.h"
+
+struct _TpExpansionView {
+  GtkBox parent_instance;
+
+  TpLab *lab; /* borrowed */
+
+  /* From the template. */
+  GtkWidget *ending_card;
+  GtkLabel *ending;
+  GtkWidget *play_button;
+  GtkLabel *title;
+  GtkSpinner *spinner;
+  GtkLabel *subtitle;
+  TpBoardPicture *picture;
+  GtkLabel *costs;
+  GtkLabel *children_title;
+  GtkWidget *children;
+  GtkLabel *frontier;
+  GtkLabel *visited;
+  GtkLabel *expanded;
+  GtkLabel *generated;
+};
+
+G_DEFINE_FINAL_TYPE (TpExpansionView, tp_expansion_view, GTK_TYPE_BOX)
+
+static void
+show_count (GtkLabel *label, guint64 count)
+{
+  g_autofree char *text = tp_format_count (count);
+
+  tp_label_show_text (label, text);
+}
+
+static void
+show_counts (TpExpansionView *self, const TpStepper *stepper)
+{
+  TpCounts counts = stepper->scene != NULL ? stepper->scene->counts : (TpCounts){ 0 };
+
+  show_count (self->frontier, counts.frontier);
+  show_count (self->expanded, counts.expanded);
+  show_count (self->generated, counts.generated);
+  if (tp_algorithm_deepens (stepper->options.algorithm))
+    tp_label_show_text (self->visited, C_ ("visited set", "not kept"));
+  else
+    show_count (self->visited, counts.visited);
+}
+
+static void
+show_ending (TpExpansionView *self, const TpScene *scene)
+{
+  g_autofree char *text = scene != NULL ? tp_words_ending (scene) : NULL;
+  gboolean found = scene != NULL && scene->moves != NULL;
+
+  tp_label_show_text (self->ending, text);
+  gtk_widget_set_visible (self->ending_card, text != NULL);
+  gtk_widget_set_visible (self->play_button, found && scene->moves->len > 0);
+  tp_widget_set_class (self->ending_card, "good", found);
+}
+
+static void
+show_position (TpExpansionView *self, const TpStepper *stepper)
+{
+  const TpScene *scene = stepper->scene;
+  g_autofree char *costs = scene != NULL ? tp_words_costs (scene) : NULL;
+  gboolean begun = scene != NULL && scene->counts.expanded > 0;
+
+  if (begun) {
+    g_autofree char *number = tp_format_count (scene->counts.expanded);
+
+    tp_label_printf (self->title, _ ("Step %s"), number);
+  } else {
+    tp_label_show_text (self->title, C_ ("search", "Start"));
+  }
+
+  tp_label_show_text (self->subtitle, begun           ? _ ("Taken from the frontier")
+                                      : scene != NULL ? _ ("Waiting in the frontier")
+                                                      : _ ("Preparing the search…"));
+  tp_label_show_text (self->costs, costs);
+  tp_board_picture_set_board (self->picture,
+                              scene != NULL ? &scene->step.board : &stepper->subject->board, NULL);
+  gtk_spinner_set_spinning (self->spinner, tp_stepper_is_catching_up (stepper));
+}
+
+static void
+show_children (TpExpansionView *self, const TpScene *scene)
+{
+  int index = 0;
+
+  for (GtkWidget *card = gtk_widget_get_first_child (self->children); card != NULL;
+       card = gtk_widget_get_next_sibling (card))
+    tp_child_card_show (TP_CHILD_CARD (card), scene, index++);
+
+  if (scene != NULL && scene->step.n_children > 0)
+    tp_label_show_text (self->children_title, _ ("Its children, by where the blank goes"));
+  else if (scene != NULL && scene->state == TP_SEARCH_FOUND)
+    tp_label_show_text (self->children_title, _ ("It is the goal, so it needs no children."));
+  else
+    tp_label_show_text (self->children_title, _ ("Take a step to see its children."));
+}
+
+static void
+update (TpExpansionView *self)
+{
+  const TpStepper *stepper = tp_lab_get_stepper (self->lab);
+
+  show_ending (self, stepper->scene);
+  show_position (self, stepper);
+  show_children (self, stepper->scene);
+  show_counts (self, stepper);
+}
+
+static void
+on_play (TpExpansionView *self)
+{
+  const TpScene *scene = tp_lab_get_stepper (self->lab)->scene;
+
+  if (scene != NULL && scene->moves != NULL)
+    tp_lab_play (self->lab, scene->moves);
+}
+
+static void
+tp_expansion_view_class_init (TpExpansionViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TP_TYPE_BOARD_PICTURE);
+  g_type_ensure (TP_TYPE_CHILD_CARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TP_RESOURCE_PATH "/tp-expansion-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, ending_card);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, ending);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, title);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, picture);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, costs);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, children_title);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, children);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, frontier);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, visited);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, expanded);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, generated);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+}
+
+static void
+tp_expansion_view_init (TpExpansionView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tp_expansion_view_bind (TpExpansionView *self, TpLab *lab)
+{
+  self->lab = lab;
+  g_signal_connect_object (lab, "stepper-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

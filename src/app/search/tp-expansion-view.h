@@ -1,0 +1,13 @@
+/* The latest step of a watched search: the position taken, its children and the counts. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tp-lab.h"
+
+#define TP_TYPE_EXPANSION_VIEW (tp_expansion_view_get_type ())
+G_DECLARE_FINAL_TYPE (TpExpansionView, tp_expansion_view, TP, EXPANSION_VIEW, GtkBox)
+
+/* The lab is borrowed. */
+void tp_expansion_view_bind (TpExpansionView *self, TpLab *lab);

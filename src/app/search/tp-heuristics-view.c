@@ -1,0 +1,181 @@
+#include "tp-heuristics-view.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-estimate-row.h"
+#include "tp-notation.h"
+#include "tp-path-view.h"
+#include "tp-widget.h"
+
+#define NO_VALUE "—"
+
+static const char *const definitions[TP_N_HEURISTICS] = {
+  [TP_HEURISTIC_MISPLACED] = N_ ("The tiles that are not in their place"),
+  [TP_HEURISTIC_MANHATTAN] = N_ ("The rows and columns between each tile and its place, added up"),
+  [TP_HEURISTIC_LINEAR_CONFLICT] =
+      N_ ("Manhattan distance, plus 2 for each tile that must leave its line to let others pass"),
+  [TP_HEURISTIC_PDB] = N_ ("The moves that separate groups of tiles need, looked up and added"),
+};
+
+struct _TpHeuristicsView {
+  AdwBin parent_instance;
+
+  TpLab *lab; /* borrowed */
+
+  /* From the template. */
+  GtkWidget *rows;
+  TpEstimateRow *distance;
+  GtkLabel *solutions_title;
+  GtkWidget *solutions_note;
+  GtkWidget *solution_card;
+  GtkWidget *stepping;
+  GtkLabel *counter;
+  GtkLabel *moves;
+  TpPathView *path;
+};
+
+G_DEFINE_FINAL_TYPE (TpHeuristicsView, tp_heuristics_view, ADW_TYPE_BIN)
+
+/* The moves that a full bar stands for. */
+static double
+find_full_scale (const TpSurvey *survey)
+{
+  int most = survey->best != NULL ? MAX ((int) survey->best->moves->len, 1) : 1;
+
+  for (TpHeuristic heuristic = 0; heuristic < TP_N_HEURISTICS; heuristic++)
+    most = MAX (most, survey->estimates[heuristic]);
+  return most;
+}
+
+static void
+show_estimates (TpHeuristicsView *self, const TpSurvey *survey)
+{
+  GtkWidget *row = gtk_widget_get_first_child (self->rows);
+
+  for (TpHeuristic heuristic = 0; heuristic < TP_N_HEURISTICS; heuristic++) {
+    int estimate = survey->estimates[heuristic];
+    g_autofree char *value = estimate != TP_SURVEY_UNKNOWN ? tp_format_count (estimate) : NULL;
+    gboolean failed = value == NULL && survey->estimate_error != NULL;
+
+    tp_estimate_row_show (TP_ESTIMATE_ROW (row), tp_heuristic_label (heuristic),
+                          failed ? survey->estimate_error->message : _ (definitions[heuristic]),
+                          failed ? NO_VALUE : value, MAX (estimate, 0) / find_full_scale (survey));
+    row = gtk_widget_get_next_sibling (row);
+  }
+}
+
+static void
+show_distance (TpHeuristicsView *self, const TpSurvey *survey)
+{
+  const TpSolution *best = survey->best;
+  const char *note = _ ("The moves in a shortest solution");
+  g_autofree char *value = NULL;
+
+  if (!survey->subject->solvable) {
+    note = _ ("This board is unsolvable.");
+    value = g_strdup ("∞");
+  } else if (survey->distance_error != NULL) {
+    note = survey->distance_error->message;
+    value = g_strdup (NO_VALUE);
+  } else if (best != NULL && tp_solution_is_shortest (best)) {
+    value = tp_format_count (best->moves->len);
+  } else if (best != NULL) {
+    note = _ ("It lies between a proven lower bound and the best solution found");
+    value = g_strdup_printf (_ ("%d to %u"), best->lower_bound, best->moves->len);
+  }
+
+  tp_estimate_row_show (self->distance, _ ("True distance"), note, value,
+                        best != NULL ? best->lower_bound / find_full_scale (survey) : 0);
+}
+
+static void
+show_solutions (TpHeuristicsView *self, const TpSurvey *survey)
+{
+  const TpBoard *board = &survey->subject->board;
+  const GByteArray *moves = tp_survey_get_chosen (survey);
+  gboolean any = moves != NULL && moves->len > 0;
+
+  gtk_widget_set_visible (self->solutions_note, survey->best != NULL && moves == NULL);
+  gtk_widget_set_visible (self->solution_card, any);
+  gtk_widget_set_visible (GTK_WIDGET (self->solutions_title), any);
+  if (!any)
+    return;
+
+  guint count = survey->solutions->len;
+  g_autofree char *text = tp_notation_format_local (TP_NOTATION_BLANK, moves, board);
+
+  tp_label_printf (self->solutions_title,
+                   ngettext ("%u shortest solution", "%u shortest solutions", count), count);
+  tp_label_printf (self->counter, _ ("%u of %u"), survey->chosen + 1, count);
+  tp_label_show_text (self->moves, text);
+  gtk_widget_set_sensitive (self->stepping, count > 1);
+  tp_path_view_set_path (self->path, board, moves);
+}
+
+static void
+update (TpHeuristicsView *self)
+{
+  const TpSurvey *survey = tp_lab_get_survey (self->lab);
+
+  show_estimates (self, survey);
+  show_distance (self, survey);
+  show_solutions (self, survey);
+}
+
+static void
+on_previous (TpHeuristicsView *self)
+{
+  tp_survey_choose_next (tp_lab_get_survey (self->lab), -1);
+}
+
+static void
+on_next (TpHeuristicsView *self)
+{
+  tp_survey_choose_next (tp_lab_get_survey (self->lab), +1);
+}
+
+static void
+on_play (TpHeuristicsView *self)
+{
+  const GByteArray *moves = tp_survey_get_chosen (tp_lab_get_survey (self->lab));
+
+  if (moves != NULL)
+    tp_lab_play (self->lab, moves);
+}
+
+static void
+tp_heuristics_view_class_init (TpHeuristicsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TP_TYPE_ESTIMATE_ROW);
+  g_type_ensure (TP_TYPE_PATH_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TP_RESOURCE_PATH "/tp-heuristics-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, rows);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, distance);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, solutions_title);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, solutions_note);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, solution_card);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, stepping);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, counter);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, moves);
+  gtk_widget_class_bind_template_child (widget_class, TpHeuristicsView, path);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous);
+}
+
+static void
+tp_heuristics_view_init (TpHeuristicsView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tp_heuristics_view_bind (TpHeuristicsView *self, TpLab *lab)
+{
+  self->lab = lab;
+  g_signal_connect_object (lab, "survey-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

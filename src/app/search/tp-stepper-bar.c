@@ -1,0 +1,150 @@
+#include "tp-stepper-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-widget.h"
+
+struct _TpStepperBar {
+  GtkBox parent_instance;
+
+  TpStepper *stepper;          /* borrowed */
+  GSimpleActionGroup *actions; /* owned by the widget's muxer */
+
+  /* From the template. */
+  GtkButton *run_button;
+  GtkRange *scrubber;
+};
+
+G_DEFINE_FINAL_TYPE (TpStepperBar, tp_stepper_bar, GTK_TYPE_BOX)
+
+static TpStepper *
+stepper_of (gpointer self)
+{
+  return TP_STEPPER_BAR (self)->stepper;
+}
+
+static void
+rewind_search (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tp_stepper_seek (stepper_of (self), 0);
+}
+
+static void
+step_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tp_stepper_step (stepper_of (self), -1);
+}
+
+static void
+run_or_pause (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tp_stepper_set_running (stepper_of (self), !stepper_of (self)->running);
+}
+
+static void
+step_forward (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tp_stepper_step (stepper_of (self), +1);
+}
+
+static void
+finish (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tp_stepper_finish (stepper_of (self));
+}
+
+/* The state is in steps a second, with 0 for full speed. */
+static void
+change_speed (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  double speed = g_variant_get_int32 (state);
+
+  g_simple_action_set_state (action, state);
+  tp_stepper_set_speed (stepper_of (self), speed > 0 ? speed : TP_FULL_SPEED);
+}
+
+static void
+on_scrubbed (TpStepperBar *self)
+{
+  tp_stepper_seek (self->stepper, llround (gtk_range_get_value (self->scrubber)));
+}
+
+static void
+enable (TpStepperBar *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+}
+
+static void
+show_running (TpStepperBar *self, gboolean running)
+{
+  const char *icon = running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  const char *name = running ? _ ("Pause Search") : _ ("Run Search");
+
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->run_button)) == 0)
+    return;
+
+  gtk_button_set_icon_name (self->run_button, icon);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->run_button), name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->run_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+}
+
+static void
+update (TpStepperBar *self)
+{
+  const TpStepper *stepper = self->stepper;
+  guint64 step = tp_stepper_get_step (stepper);
+  double furthest = (double) stepper->furthest;
+  gboolean can_advance = tp_stepper_can_advance (stepper);
+
+  enable (self, "rewind", step > 0);
+  enable (self, "back", step > 0);
+  enable (self, "run", can_advance);
+  enable (self, "forward", can_advance);
+  enable (self, "finish", can_advance);
+  show_running (self, stepper->running);
+
+  g_signal_handlers_block_by_func (self->scrubber, on_scrubbed, self);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), (double) step, 0, furthest,
+                            1, ceil (furthest / 10), 0);
+  g_signal_handlers_unblock_by_func (self->scrubber, on_scrubbed, self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->scrubber), furthest > 0);
+}
+
+static void
+tp_stepper_bar_class_init (TpStepperBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-stepper-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpStepperBar, run_button);
+  gtk_widget_class_bind_template_child (widget_class, TpStepperBar, scrubber);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+}
+
+static void
+tp_stepper_bar_init (TpStepperBar *self)
+{
+  static const GActionEntry entries[] = {
+    { "rewind", rewind_search }, { "back", step_back }, { "run", run_or_pause },
+    { "forward", step_forward }, { "finish", finish },  { "speed", NULL, "i", "0", change_speed },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "stepper", G_ACTION_GROUP (actions));
+  self->actions = actions;
+}
+
+void
+tp_stepper_bar_bind (TpStepperBar *self, TpLab *lab)
+{
+  self->stepper = tp_lab_get_stepper (lab);
+  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "speed",
+                                      g_variant_new_int32 ((int) self->stepper->speed));
+  g_signal_connect_object (lab, "stepper-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

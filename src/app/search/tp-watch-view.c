@@ -1,0 +1,211 @@
+#include "tp-watch-view.h"
+
+#include <glib/gi18n.h>
+
+#include "tp-depth-plot.h"
+#include "tp-drop-down.h"
+#include "tp-expansion-view.h"
+#include "tp-path-view.h"
+#include "tp-search-words.h"
+#include "tp-stepper-bar.h"
+#include "tp-tree-canvas.h"
+#include "tp-widget.h"
+
+#define PANEL_WIDTH 320
+/* In steps a second: the fastest that an eye can follow from node to node. */
+#define FOLLOWED_SPEED 10
+
+struct _TpWatchView {
+  GtkBox parent_instance;
+
+  TpLab *lab; /* borrowed */
+  gboolean narrow;
+
+  /* From the template. */
+  GtkDropDown *algorithm;
+  GtkDropDown *heuristic;
+  GtkSpinButton *weight;
+  GtkLabel *rule;
+  GtkStack *states;
+  AdwStatusPage *status;
+  GtkWidget *anyway_button;
+  GtkOrientable *body;
+  GtkStack *drawings;
+  TpTreeCanvas *canvas;
+  GtkWidget *legend;
+  GtkWidget *dropped_key;
+  TpDepthPlot *plot;
+  GtkLabel *plot_title;
+  GtkLabel *plot_note;
+  GtkWidget *halves_key;
+  GtkWidget *path_window;
+  TpPathView *path;
+  TpStepperBar *bar;
+  GtkWidget *panel;
+  TpExpansionView *expansion;
+};
+
+G_DEFINE_FINAL_TYPE (TpWatchView, tp_watch_view, GTK_TYPE_BOX)
+
+static void
+show_choice (TpWatchView *self, TpAlgorithm algorithm)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->heuristic), tp_algorithm_uses_heuristic (algorithm));
+  gtk_widget_set_visible (GTK_WIDGET (self->weight), algorithm == TP_ALGORITHM_ASTAR);
+  gtk_widget_set_visible (self->legend, !self->narrow);
+  gtk_widget_set_visible (self->dropped_key,
+                          tp_algorithm_deepens (algorithm) || algorithm == TP_ALGORITHM_ASTAR);
+  gtk_widget_set_visible (self->halves_key, algorithm == TP_ALGORITHM_BIDIRECTIONAL);
+  tp_label_show_text (self->rule, self->narrow ? NULL : tp_words_rule (algorithm));
+  tp_label_show_text (self->plot_title, tp_algorithm_deepens (algorithm)
+                                            ? _ ("Positions expanded in this pass, by depth")
+                                            : _ ("Positions expanded, by depth"));
+}
+
+static void
+show_status (TpWatchView *self, const char *title, const char *text, gboolean offer_search)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_status_page_set_title (self->status, title);
+  adw_status_page_set_description (self->status, markup);
+  gtk_widget_set_visible (self->anyway_button, offer_search);
+  gtk_stack_set_visible_child_name (self->states, "status");
+}
+
+static void
+show_scene (TpWatchView *self, const TpStepper *stepper)
+{
+  TpScene *scene = stepper->scene;
+  gboolean plotted = scene != NULL && scene->tree == NULL;
+
+  tp_tree_canvas_set_scene (self->canvas, scene,
+                            stepper->running && stepper->speed > FOLLOWED_SPEED);
+  if (plotted) {
+    tp_depth_plot_set_depths (self->plot, &scene->depths);
+    tp_path_view_set_path (self->path, &scene->board, scene->moves);
+    gtk_widget_set_visible (self->path_window, scene->moves != NULL && !self->narrow);
+  }
+  gtk_stack_set_visible_child_name (self->drawings, plotted ? "plot" : "tree");
+  gtk_stack_set_visible_child_name (self->states, "search");
+}
+
+static void
+update (TpWatchView *self)
+{
+  const TpStepper *stepper = tp_lab_get_stepper (self->lab);
+
+  show_choice (self, stepper->options.algorithm);
+  if (stepper->error != NULL) {
+    show_status (self, _ ("Choose Another Heuristic"), stepper->error->message, FALSE);
+  } else if (!stepper->subject->solvable && !stepper->anyway) {
+    g_autofree char *text =
+        tp_words_futility (&stepper->subject->board, stepper->options.algorithm);
+
+    show_status (self, _ ("This Board Is Unsolvable"), text, TRUE);
+  } else {
+    show_scene (self, stepper);
+  }
+}
+
+static void
+on_chosen (TpWatchView *self)
+{
+  if (self->lab != NULL)
+    tp_stepper_choose (tp_lab_get_stepper (self->lab),
+                       TP_ALGORITHM_BFS + gtk_drop_down_get_selected (self->algorithm),
+                       gtk_drop_down_get_selected (self->heuristic),
+                       gtk_spin_button_get_value (self->weight));
+}
+
+static void
+on_search_anyway (TpWatchView *self)
+{
+  tp_stepper_search_anyway (tp_lab_get_stepper (self->lab));
+}
+
+static gboolean
+tp_watch_view_grab_focus (GtkWidget *widget)
+{
+  TpWatchView *self = TP_WATCH_VIEW (widget);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  return gtk_widget_child_focus (GTK_WIDGET (self->states), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+tp_watch_view_class_init (TpWatchViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = tp_watch_view_grab_focus;
+
+  g_type_ensure (TP_TYPE_DEPTH_PLOT);
+  g_type_ensure (TP_TYPE_EXPANSION_VIEW);
+  g_type_ensure (TP_TYPE_PATH_VIEW);
+  g_type_ensure (TP_TYPE_STEPPER_BAR);
+  g_type_ensure (TP_TYPE_TREE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-watch-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, algorithm);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, heuristic);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, weight);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, rule);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, states);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, status);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, anyway_button);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, body);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, drawings);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, legend);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, dropped_key);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, plot);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, plot_title);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, plot_note);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, halves_key);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, path_window);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, path);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, bar);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, panel);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, expansion);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_anyway);
+}
+
+static void
+tp_watch_view_init (TpWatchView *self)
+{
+  g_autofree char *most = tp_format_count (TP_TREE_MAX_NODES);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "tree",
+                                  tp_tree_canvas_get_actions (self->canvas));
+  tp_label_printf (self->plot_note, _ ("The tree is drawn up to %s nodes."), most);
+
+  for (TpAlgorithm algorithm = TP_ALGORITHM_BFS; algorithm < TP_N_ALGORITHMS; algorithm++)
+    tp_drop_down_append (self->algorithm, tp_algorithm_label (algorithm));
+  for (TpHeuristic heuristic = 0; heuristic < TP_N_HEURISTICS; heuristic++)
+    tp_drop_down_append (self->heuristic, tp_heuristic_label (heuristic));
+}
+
+void
+tp_watch_view_bind (TpWatchView *self, TpLab *lab)
+{
+  gtk_drop_down_set_selected (self->heuristic, tp_lab_get_stepper (lab)->options.heuristic);
+
+  self->lab = lab;
+  tp_stepper_bar_bind (self->bar, lab);
+  tp_expansion_view_bind (self->expansion, lab);
+  g_signal_connect_object (lab, "stepper-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  tp_watch_view_set_narrow (self, FALSE);
+}
+
+void
+tp_watch_view_set_narrow (TpWatchView *self, gboolean narrow)
+{
+  self->narrow = narrow;
+  gtk_orientable_set_orientation (self->body,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_size_request (self->panel, narrow ? -1 : PANEL_WIDTH, -1);
+  update (self);
+}

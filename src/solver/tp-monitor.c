@@ -7,6 +7,7 @@
 struct _TpMonitor {
   atomic_int references;
   atomic_bool cancelled;
+  TpMonitor *parent; /* owned, or NULL */
 
   pthread_mutex_t lock; /* guards the rest */
   TpProgress progress;  /* `seconds` covers the phases before this one */
@@ -37,6 +38,15 @@ tp_monitor_new (void)
 }
 
 TpMonitor *
+tp_monitor_new_child (TpMonitor *parent)
+{
+  TpMonitor *monitor = tp_monitor_new ();
+
+  monitor->parent = tp_monitor_ref (parent);
+  return monitor;
+}
+
+TpMonitor *
 tp_monitor_ref (TpMonitor *monitor)
 {
   atomic_fetch_add (&monitor->references, 1);
@@ -50,6 +60,7 @@ tp_monitor_unref (TpMonitor *monitor)
     return;
 
   g_clear_pointer (&monitor->best, g_byte_array_unref);
+  g_clear_pointer (&monitor->parent, tp_monitor_unref);
   g_queue_clear_full (&monitor->notes, g_free);
   pthread_mutex_destroy (&monitor->lock);
   g_free (monitor);
@@ -64,7 +75,8 @@ tp_monitor_cancel (TpMonitor *monitor)
 gboolean
 tp_monitor_is_cancelled (TpMonitor *monitor)
 {
-  return atomic_load_explicit (&monitor->cancelled, memory_order_relaxed);
+  return atomic_load_explicit (&monitor->cancelled, memory_order_relaxed) ||
+         (monitor->parent != NULL && tp_monitor_is_cancelled (monitor->parent));
 }
 
 /* Call with the lock held. */

@@ -78,6 +78,9 @@ char *tp_monitor_pop_note (TpMonitor *monitor);
 
 /* The rest is for searches. */
 
+/* A monitor for a search within a search, on another board. It is cancelled with its parent. */
+TpMonitor *tp_monitor_new_child (TpMonitor *parent);
+
 /* Also forgets the fraction and the estimate. */
 void tp_monitor_set_phase (TpMonitor *monitor, TpPhase phase);
 void tp_monitor_set_estimate (TpMonitor *monitor, double fraction, double seconds_left);

@@ -1,6 +1,7 @@
 solver_sources += files(
   'tp-anytime.c',
-    'tp-beam.c',
+    'tp-ascent.c',
+  'tp-beam.c',
   'tp-bound.c',
   'tp-construct.c',
     'tp-descent.c',

@@ -40,15 +40,24 @@ line_up (const TpToken *a, const TpToken *b)
   return a->column < b->column + b->length && b->column < a->column + a->length;
 }
 
+static int
+measure_space_before (TpSpan row, int index)
+{
+  return row.cells[index].column - row.cells[index - 1].column - row.cells[index - 1].length;
+}
+
 /* The one column that `row` must skip for its tiles to stand under those of `full`, or -1. */
 static int
-find_skipped_column (TpSpan row, TpSpan full)
+find_skipped_column (TpSpan row, TpSpan full, gboolean packed)
 {
   int found = -1;
 
   for (int skipped = 0; skipped < full.length; skipped++) {
     gboolean aligned = row.cells[0].line != full.cells[0].line;
 
+    /* Wider numbers can shift a row by a column without leaving any hole in it. */
+    if (!packed && skipped > 0 && skipped < row.length)
+      aligned &= measure_space_before (row, skipped) > 1;
     for (int i = 0; i < row.length; i++)
       aligned &= line_up (&row.cells[i], &full.cells[i + (i >= skipped)]);
 
@@ -68,10 +77,10 @@ find_wide_space (TpSpan row, TpSpan full)
   int found = -1;
 
   for (int i = 1; i < full.length; i++)
-    usual = MIN (usual, full.cells[i].column - full.cells[i - 1].column - full.cells[i - 1].length);
+    usual = MIN (usual, measure_space_before (full, i));
 
   for (int i = 1; i < row.length; i++) {
-    if (row.cells[i].column - row.cells[i - 1].column - row.cells[i - 1].length < usual + 2)
+    if (measure_space_before (row, i) < usual + 2)
       continue;
     if (found >= 0)
       return -1;
@@ -118,7 +127,7 @@ restore_in_short_row (TpGrid *grid)
 
   int start = row.cells - grid->cells;
   gboolean is_last = start + row.length == grid->length;
-  int column = find_skipped_column (row, full);
+  int column = find_skipped_column (row, full, grid->packed);
 
   if (column < 0 && grid->packed)
     column = find_only_space (row);

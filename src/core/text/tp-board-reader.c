@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "tp-goal.h"
+#include "tp-markup.h"
 #include "tp-normalise.h"
 #include "tp-split.h"
 
@@ -126,6 +127,10 @@ report (GArray *findings)
 
     reported[i] = is_meant_as_board (finding, largest);
     if (reported[i]) {
+      /* Words above two boards, with none between them, are a title and not the first's label. */
+      if (readings->len == 1 && (finding->span.cells[0].gap & TP_GAP_WORDS) == 0 &&
+          finding->span.cells != finding[-1].span.cells)
+        ((TpReading *) readings->pdata[0])->is_goal = all_goals = FALSE;
       all_goals &= finding->reading->is_goal;
       g_ptr_array_add (readings, g_steal_pointer (&finding->reading));
     }
@@ -190,10 +195,20 @@ read_text (const char *text, const TpShape *shape)
       return g_steal_pointer (&literal);
   }
 
-  TpReading *first = readings->pdata[0];
-  if (first->error == NULL && strstr (text, "matrix(c(") != NULL && strstr (text, "byrow") == NULL)
-    add_assumption (first, _ ("The tiles were read row by row, though R fills columns first."));
   return g_steal_pointer (&readings);
+}
+
+static GPtrArray *
+warn_of_order (GPtrArray *readings, const char *text)
+{
+  if (!tp_text_suggests_other_order (text))
+    return readings;
+
+  for (guint i = 0; i < readings->len; i++)
+    add_assumption (
+        readings->pdata[i],
+        _ ("The tiles were read row by row from the top, though the text suggests another order."));
+  return readings;
 }
 
 /* Simon Tatham's puzzles write "4x4#123456" for a board that only their own shuffle can make. */
@@ -216,7 +231,7 @@ tp_read_boards (const char *bytes, gssize length, const TpShape *shape)
   g_autofree char *text = tp_text_decode (bytes, length, &error);
 
   if (text != NULL && check_not_seed (text, &error))
-    return read_text (text, shape);
+    return warn_of_order (read_text (text, shape), text);
 
   GPtrArray *readings = new_readings ();
   g_ptr_array_add (readings, new_failure (error));

@@ -2,6 +2,9 @@
 
 #include "tp-prose.h"
 
+/* As in "Start State   Goal State". */
+#define MOST_CAPTION_WORDS 4
+
 /* What has gone by since the last cell. */
 typedef struct {
   TpGap gap;
@@ -9,6 +12,9 @@ typedef struct {
   int closed;
   gboolean start;
   gboolean goal;
+  gboolean goal_first;
+  int label_line; /* where a start or a goal was last spoken of */
+  int words;
 } Interval;
 
 typedef struct {
@@ -26,6 +32,7 @@ add_cell (Collector *collector, TpToken cell)
   cell.in_prose = collector->in_prose;
   cell.after_start = interval->start;
   cell.after_goal = interval->goal;
+  cell.goal_first = interval->goal_first;
 
   g_array_append_val (collector->cells, cell);
   collector->interval = (Interval){ 0 };
@@ -41,6 +48,25 @@ add_empty_cell (Collector *collector, const TpToken *before)
   add_cell (collector, cell);
 }
 
+/* Of several lines that speak of a start or a goal, the nearest counts. */
+static void
+pass_word (Interval *interval, const TpToken *word)
+{
+  gboolean start = tp_word_means_start (word);
+  gboolean goal = tp_word_means_goal (word);
+
+  if ((start || goal) && word->line != interval->label_line) {
+    interval->start = interval->goal = interval->goal_first = FALSE;
+    interval->label_line = word->line;
+  }
+
+  interval->gap |= TP_GAP_WORDS;
+  interval->words++;
+  interval->start |= start;
+  interval->goal |= goal;
+  interval->goal_first |= interval->goal && !interval->start;
+}
+
 static void
 pass_over (Interval *interval, const TpToken *token)
 {
@@ -49,9 +75,7 @@ pass_over (Interval *interval, const TpToken *token)
     interval->opened += token->kind == TP_TOKEN_OPEN;
     interval->closed += token->kind == TP_TOKEN_CLOSE;
   } else if (token->kind == TP_TOKEN_WORD || token->kind == TP_TOKEN_SIZE) {
-    interval->gap |= TP_GAP_WORDS;
-    interval->start |= tp_word_means_start (token);
-    interval->goal |= tp_word_means_goal (token);
+    pass_word (interval, token);
   }
 }
 
@@ -72,11 +96,12 @@ collect_line (Collector *collector, const TpToken *first)
 
   collector->in_prose = FALSE;
   for (; end->kind != TP_TOKEN_LINE_END; end++) {
-    gboolean is_rule = end->length > 2 && end->text[0] == '_' && end->text[end->length - 1] == '_';
+    gboolean is_sign =
+        end->kind == TP_TOKEN_SIGN || (end->kind == TP_TOKEN_BLANK && end->text[0] == '_');
 
     delimiters |= end->gap & TP_GAP_DELIMITERS;
-    signs += end->kind == TP_TOKEN_SIGN ? (end->length > 2 && end->text[1] != ' ' ? 2 : 1) : 0;
-    solid += tp_token_is_cell (end) && end->kind != TP_TOKEN_SIGN && !is_rule;
+    signs += is_sign ? (end->length > 2 && end->text[1] != ' ' ? 2 : 1) : 0;
+    solid += tp_token_is_cell (end) && !is_sign;
     collector->in_prose |= end->kind == TP_TOKEN_WORD;
   }
 
@@ -116,6 +141,29 @@ collect_line (Collector *collector, const TpToken *first)
   return end;
 }
 
+/* Where the first board has no label and a caption ends the text, labels follow their boards. Each
+ * is then moved to the front of the cells before it. */
+static void
+move_captions (GArray *cells, Interval caption)
+{
+  TpToken *all = (TpToken *) (gpointer) cells->data;
+
+  if (cells->len == 0 || caption.label_line == 0 || caption.words > MOST_CAPTION_WORDS ||
+      all[0].after_start || all[0].after_goal)
+    return;
+
+  for (guint i = cells->len; i-- > 0;) {
+    Interval before = { .start = all[i].after_start, .goal = all[i].after_goal };
+
+    if (i == 0 || before.start || before.goal) {
+      all[i].after_start = caption.start;
+      all[i].after_goal = caption.goal;
+      all[i].goal_first = caption.goal_first;
+      caption = before;
+    }
+  }
+}
+
 GArray *
 tp_collect_cells (const GArray *tokens)
 {
@@ -127,6 +175,7 @@ tp_collect_cells (const GArray *tokens)
 
   for (const TpToken *line = first; line < first + tokens->len; line++)
     line = collect_line (&collector, line);
+  move_captions (collector.cells, collector.interval);
   return collector.cells;
 }
 

@@ -117,6 +117,8 @@ drop_padding (TpGrid *grid)
   guint8 has_tile[TP_GRID_CAPACITY];
   int longest = find_longest_row (grid);
   int columns = 0;
+  int full_rows = 0;
+  gboolean framed = TRUE;
 
   memset (has_tile, FALSE, longest);
   for (int i = 0, column = 0; i < grid->length; i++) {
@@ -125,17 +127,22 @@ drop_padding (TpGrid *grid)
       has_tile[column] = TRUE;
       columns++;
     }
+    if (i + 1 == grid->length || (grid->cells[i + 1].gap & TP_GAP_ROW) != 0)
+      framed &= tp_token_is_filler (&grid->cells[i]);
   }
+
+  for (TpSpan rest = tp_grid_span (grid); rest.length > 0;)
+    full_rows += tp_span_count_solid (tp_span_take (&rest, TP_GAP_ROW)) > 0;
 
   for (TpSpan rest = tp_grid_span (grid); rest.length > 0;) {
     TpSpan row = tp_span_take (&rest, TP_GAP_ROW);
     gboolean is_padding = columns > 1 && tp_span_count_solid (row) == 0;
 
     for (int i = 0; i < row.length; i++) {
-      gboolean trails =
-          i == row.length - 1 && row.length < longest && row.cells[i].kind == TP_TOKEN_EMPTY;
+      gboolean trails = i == row.length - 1 && row.length < longest &&
+                        (framed || row.cells[i].kind == TP_TOKEN_EMPTY);
 
-      if (is_padding || trails || !has_tile[i])
+      if (is_padding || trails || (!has_tile[i] && full_rows > 1))
         discard (grid, &row.cells[i]);
     }
   }
@@ -215,7 +222,7 @@ omit_headings (TpGrid *grid, gboolean of_rows)
       continue;
 
     if (!tp_token_is_filler (cell)) {
-      int value = cell->kind == TP_TOKEN_LETTERS ? cell->text[0] : cell->value;
+      int value = cell->kind == TP_TOKEN_LETTERS ? cell->text[cell->length - 1] : cell->value;
 
       if (value == TP_TOKEN_NO_VALUE || (count++ > 0 && value != expected))
         return FALSE;
@@ -293,6 +300,15 @@ doubt_rows (TpGrid *grid, const TpShape *shape, gboolean are_lines)
     set_rows (grid, 0);
 }
 
+/* Whether the lines look like one list that was wrapped: uneven, and too few for their square. */
+static gboolean
+is_wrapped (const TpGrid *grid)
+{
+  int side = tp_square_side (grid->length);
+
+  return side > MAX (grid->n_rows, 3) && grid->length != grid->n_rows * find_longest_row (grid);
+}
+
 static gboolean
 find_rows (TpGrid *grid, const TpShape *shape, TpOmit omit)
 {
@@ -314,7 +330,7 @@ find_rows (TpGrid *grid, const TpShape *shape, TpOmit omit)
 
   if (grid->n_rows == grid->length)
     set_rows (grid, 0);
-  else if (grid->n_rows > 1 && doubtful)
+  else if (grid->n_rows > 1 && (doubtful || (are_lines && is_wrapped (grid))))
     doubt_rows (grid, shape, are_lines);
 
   if (grid->n_rows == 1)

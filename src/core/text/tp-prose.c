@@ -38,8 +38,12 @@ gboolean
 tp_word_means_goal (const TpToken *word)
 {
   static const char *const parts[] = { "goal", "target", "final", "目标", "目標", "终", NULL };
+  static const char *const labels[] = { "end",         "end_state", "dest", "dst",
+                                        "destination", "solved",    NULL };
+  gboolean is_label = word[1].kind == TP_TOKEN_COLON ||
+                      tp_token_is_any (word + 1, (const char *[]){ "state", NULL });
 
-  return contains_any (word, parts);
+  return contains_any (word, parts) || (is_label && tp_token_is_any (word, labels));
 }
 
 static gboolean
@@ -103,9 +107,10 @@ mark_label (const Line *line, TpToken *colon)
     if (start->kind == TP_TOKEN_COLON || (start->gap & TP_GAP_DASH) != 0)
       break;
 
-    gboolean is_name = start == colon - 1 && is_solid (start) && start->kind != TP_TOKEN_NUMBER;
-    gboolean is_index = start == line->first && start == colon - 1 &&
-                        (line->end - colon < 3 || colon[2].kind != TP_TOKEN_COLON);
+    gboolean is_alone =
+        start == colon - 1 && (line->end - colon < 3 || colon[2].kind != TP_TOKEN_COLON);
+    gboolean is_name = is_alone && is_solid (start) && start->kind != TP_TOKEN_NUMBER;
+    gboolean is_index = is_alone && start == line->first;
 
     if (is_word (start) || is_index ||
         (is_name && (start == line->first || start[-1].text[0] != ':'))) {
@@ -117,6 +122,28 @@ mark_label (const Line *line, TpToken *colon)
 
   colon->kind = TP_TOKEN_SEPARATOR;
   colon->gap |= colon->text[0] == ':' ? TP_GAP_DASH : 0;
+}
+
+static gboolean
+is_dash_between_cells (const Line *line, int index)
+{
+  const TpToken *token = &line->first[CLAMP (index, 0, line->end - line->first)];
+
+  return token > line->first && token->length == 1 && token->text[0] == '-' &&
+         tp_token_is_cell (token - 1) && tp_token_is_cell (token + 1);
+}
+
+/* The dashes of "1 - 2 - 3" cannot both be the blank, so they are separators. */
+static void
+mark_dashes (const Line *line)
+{
+  for (int i = 1; line->first + i < line->end; i++) {
+    if (is_dash_between_cells (line, i) &&
+        (is_dash_between_cells (line, i - 2) || is_dash_between_cells (line, i + 2))) {
+      line->first[i].kind = TP_TOKEN_SEPARATOR;
+      line->first[i].gap |= TP_GAP_DASH;
+    }
+  }
 }
 
 /* "a" or "blank" beside a word is a word, unless it could be the blank beside a tile. */
@@ -289,6 +316,7 @@ tp_mark_prose (GArray *tokens, GArray *hints)
         mark_label (&line, token);
     }
 
+    mark_dashes (&line);
     line = measure_line (line.first);
     mark_stray (&line, &above, &below);
 

@@ -17,6 +17,7 @@ typedef struct {
  * tiles into strays. Appends the sizes that the text states to `hints`, in order. */
 void tp_mark_prose (GArray *tokens, GArray *hints);
 
-/* Whether a word speaks of the starting position, or of the goal. */
+/* Whether a word speaks of the starting position, or of the goal. It must be one of a
+ * text's tokens, since the next is looked at too. */
 gboolean tp_word_means_start (const TpToken *word);
 gboolean tp_word_means_goal (const TpToken *word);

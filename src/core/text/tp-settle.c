@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tp-blank.h"
 #include "tp-faults.h"
 #include "tp-text.h"
 
@@ -105,6 +106,9 @@ shape_list (TpReading *reading, TpGrid *grid, const TpShape *shape, const TpSize
     return;
   } else if (side > 0) {
     reading->shape = (TpShape){ side, side };
+  } else if (tp_square_side (cells + 1) > 2 && !tp_span_has_blank (tp_grid_span (grid))) {
+    g_set_error (&reading->error, TP_TEXT_ERROR, TP_TEXT_ERROR_INVALID,
+                 _ ("There are %d tiles and no blank: write 0 where it is"), cells);
   } else {
     g_autoptr (GArray) shapes = list_shapes (cells);
 

@@ -303,7 +303,8 @@ read_side_by_side (Splitter *splitter, TpSpan span)
   }
 
   left.span = right.span = span;
-  right.reading->is_goal = span.cells[0].after_goal && span.cells[0].after_start;
+  if (span.cells[0].after_goal && span.cells[0].after_start)
+    (span.cells[0].goal_first ? left : right).reading->is_goal = TRUE;
   add (splitter, left);
   add (splitter, right);
   return TRUE;

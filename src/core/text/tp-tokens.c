@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "tp-normalise.h"
+#include "tp-markup.h"
 
 #define DIGITS "0123456789"
-#define SIGNS "-*.+"
-#define BLANK_MARKS "_?#@"
+#define SIGNS "-*.+#"
+#define BLANK_MARKS "_?@"
 
 typedef struct {
   GArray *tokens;
@@ -24,7 +24,7 @@ gboolean
 tp_token_is_blank_letter (const TpToken *token)
 {
   return token->kind == TP_TOKEN_LETTERS && token->length == 1 &&
-         strchr ("xbeo", g_ascii_tolower (token->text[0])) != NULL;
+         strchr ("xbeos", g_ascii_tolower (token->text[0])) != NULL;
 }
 
 gboolean
@@ -204,7 +204,9 @@ find_joiner (const char *text, int length)
     int count = 0;
 
     for (int i = 1; i < length - 1; i++)
-      count += text[i] == *sign && (g_ascii_isdigit (text[i - 1]) && text[i + 1] != *sign);
+      count += text[i] == *sign && text[i + 1] != *sign &&
+               (g_ascii_isdigit (text[i - 1]) ||
+                (g_ascii_isdigit (text[i + 1]) && (i == 1 || text[i - 2] == *sign)));
     if (count >= 2)
       return *sign;
   }
@@ -273,7 +275,7 @@ take_closing_bracket (Lexer *lexer)
     last->length = lexer->at + 1 - last->text;
     last->in_brackets = lexer->depth > 0;
   } else if (count >= 2 && last[-1].kind == TP_TOKEN_OPEN && tp_token_is_cell (last) &&
-             last->length <= 3) {
+             (last->length <= 3 || last->kind == TP_TOKEN_BLANK)) {
     last->gap = last[-1].gap | TP_GAP_SPACE;
     last->in_brackets = lexer->depth > 0;
     last[-1] = *last;

@@ -10,7 +10,7 @@ typedef enum {
   TP_TOKEN_BLANK,   /* None, -1, _ */
   TP_TOKEN_LETTERS, /* x, C, 9ABC, 4_5: what they mean depends on the rest of the board */
   TP_TOKEN_STRAY,   /* a word where a tile should be */
-  TP_TOKEN_SIGN,    /* - or *: the blank, or a bullet or border */
+  TP_TOKEN_SIGN,    /* -, * or #: the blank, or a bullet or border */
   TP_TOKEN_EMPTY,   /* nothing between two delimiters: the blank, or padding */
 
   /* These cannot. */
@@ -57,6 +57,7 @@ typedef struct {
   guint in_prose : 1;    /* its line has words */
   guint after_start : 1; /* the words before it speak of a start */
   guint after_goal : 1;  /* the words before it speak of a goal */
+  guint goal_first : 1;  /* they speak of the goal before the start */
 } TpToken;
 
 static inline gboolean

@@ -21,6 +21,9 @@ trim (TpToken cell)
       (end < cell.length || strcspn (cell.text, "0xX_.?") < (gsize) end - 1))
     cell.length = end - 1;
 
+  if (cell.kind == TP_TOKEN_NUMBER && cell.length > 8 && cell.text[cell.length - 1] == 'L')
+    cell.length--;
+
   if (cell.length > 4 && g_ascii_strncasecmp (cell.text, "0x", 2) == 0) {
     cell.text += 2;
     cell.length -= 2;

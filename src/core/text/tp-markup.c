@@ -1,0 +1,170 @@
+#include "tp-markup.h"
+
+#include <string.h>
+
+#define ONLY_NUMBERS "0123456789 ,/\t\r\n[]_"
+
+typedef struct {
+  const char *triggers; /* a text with none of these bytes cannot match */
+  const char *pattern;
+  const char *replacement;
+  gboolean doubtful; /* what it matches might be tiles */
+} Rule;
+
+/* Patterns see bytes. Each scans a bounded stretch or keeps what it scans, so time is linear. */
+#define LETTER "[A-Za-z\\x80-\\xff]"
+#define SIDE "(\\d\\d?)"
+#define SHAPE(rows, columns) " rows=\\" #rows " columns=\\" #columns " size "
+#define ARGUMENT "\\{[^{}]{0,40}+\\}"
+
+static const Rule rules[] = {
+  /* Terminal colours, web addresses and HTML */
+  { "\033", "\\e(\\[[0-9;]{0,40}+[A-Za-z])?", "" },
+  { "%", "(?i)%2C|%20", "," },
+  { "%", "(?i)%2F|%0A", "/" },
+  { "&", "&(nbsp|#160|quot);", " " },
+  { "<", "(?i)<t[dh]\\b[^<>]{0,200}+>\\s{0,200}+</t[dh]>", " _ " },
+  { "<", "(?i)<(div|span|li|button)\\b[^<>]{0,200}+>\\s{0,200}+</\\1>", " _ ", TRUE },
+  { "<[", "(?i)</(tr|row)>|<br ?/?>|\\[/tr\\]", TP_ROW_END },
+  { "[", "(?i)\\[/?(table|t[rdh]|code|quote)\\]", " " },
+  { "<", "<!--[^>]*+>?|</?[A-Za-z]\\w{0,20}+( [A-Za-z][^<>]{1,200}+)?/?>", " " },
+
+  /* LaTeX, and the escapes in strings */
+  { "\\", "\\\\\\\\n?(\\[[\\w.]{1,12}\\])?|\\\\cr\\b|(\\\\r)?\\\\n(?![a-z]{2})", TP_ROW_END },
+  { "\\", "\\\\x(?=[01][0-9a-f])", " 0x" },
+  { "\\", "\\\\t(?![a-z]{2})", "\t" },
+  { "\\", "\\\\begin\\{(array|tabular)\\}(\\[.\\])?\\{([^{}]|" ARGUMENT "){0,80}+\\}", " " },
+  { "\\", "\\\\(begin|end|cline|[hv]space|label|[a-z]{0,4}color)" ARGUMENT, " " },
+  { "\\", "(?<=\\d) ?\\\\times ?(?=\\d)", "×" },
+  { "\\",
+    "\\\\(_|#|[hv]?phantom" ARGUMENT "|((black)?square|Box|cdot|times|ast|star|bullet|emptyset|"
+    "varnothing|textvisiblespace)\\b)",
+    "_" },
+  { "\\", "\\\\([A-Za-z]{2,}+|[,;!\"])", " " },
+
+  /* Longer spellings of the blank */
+  { "/", "#?\\bN/A\\b", "_" },
+  { "aAE",
+    "\\b(?:\\w{1,12}+\\.(?:nan|NaN|NA|Blank|Empty|BLANK|EMPTY)|(?:BLANK|EMPTY)_[A-Z]{1,8}+|[Ff]"
+    "alse)\\b(?=[,\\]})] ?[\\d,\\]})])",
+    "_", TRUE },
+
+  /* Comments, and signs that only look like them */
+
+  { "#/%",
+    "(?i)(?:#|//|%) {0,8}+(?:the )?(goal|target|start|initial|目标|初始)\\S{0,9}+( \\w{1,13}+)?:? "
+    "*+$",
+    " \\1" },
+  { "#", "#(\\d[Aa])?(?=\\()|(?<=[A-Za-z]{2} |[A-Za-z]{2})#\\d{1,4}\\b", " " },
+  { "#/%-;", "(#|(?<!:)//|%|-- |;;) {0,8}+" LETTER "{2}.*", "" },
+  { "*", "/\\*([^*]++|\\*(?!/)){0,1000}+(\\*/)?", " ", TRUE },
+  { "#/%", "(#|%|^ {0,40}+//|(?<!:)//(?! ?\\d{1,3}[ ,/]{1,2}\\d)).*", "", TRUE },
+
+  /* Sizes */
+  { "\xc3", "\\b" SIDE " ?× ?" SIDE "\\b", "\\1x\\2", TRUE },
+  { "\xc3", "×", "x" },
+  { "xX*b", "\\b" SIDE " ?([xX*]|by) ?\\1\\b", "\\1x\\1", TRUE },
+  { "xX*", "\\A" SIDE " ?[xX*] ?" SIDE "$", "\\1x\\2", TRUE },
+  { "xXb", "(?<=[a-z:] |\\()" SIDE " (?:[xX]|by) " SIDE "\\b(?![ ,]{1,4}\\d)", "\\1x\\2", TRUE },
+  { "[", "(?<!\\])\\[" SIDE "\\]\\[" SIDE "\\](?= ?[={]| ?[a-z]{2})", SHAPE (1, 2) },
+  { "r\xe8", "\\b" SIDE " ?(?:rows|行)[ ,]{0,2}(?:(?:x|by|and) ?)?" SIDE " ?(?:col(?:umn)?s|列)",
+    SHAPE (1, 2) },
+  { "w", "\\b" SIDE " wide,? (?:(?:x|by|and) )?" SIDE " (?:high|tall)", SHAPE (2, 1) },
+  { "(", "shape[(=]\\(?" SIDE ", ?" SIDE "\\)", SHAPE (1, 2) },
+
+  /* Code: subscripts, the counts and indices that consoles print, and wrappers such as Some(1) */
+  { "[", "(?<=[A-Za-z])(\\[\\d{0,3}\\]){1,3}|\\[,\\d\\d?\\]|\\[\\d\\d?,\\]", " " },
+  { "[", "\\(\\d{1,3}\\) (?=\\[)|\\[\\d{1,3}\\] ?=>|^ {0,4}\\[\\d{1,3}\\](?= {1,4}\\d)", " ",
+    TRUE },
+  { "C", "\\n?^ {0,8}Columns? \\d{1,3}( through \\d{1,3})?:?\\n\\n", "" },
+  { "JS", "\\b(Just|Some) (?=\\d)", "" },
+  { "(", "(?<![\\w.])(?:new )?[A-Za-z][\\w.]{1,40}+\\(([\\w.]{1,4})\\)", "\\1" },
+
+  /* Decimal commas, which show where one 0 follows another */
+  { ";\t", ",00?(?=[;\\t]{1,2}\\d{1,3},00?\\b)|(?<=0[;\\t]\\d|0[;\\t]\\d\\d),00?(?=[;\\t]*+$)", "",
+    TRUE },
+
+  /* Prose: dates, times, lists, bold type and the blank in other scripts */
+  { ":", "(?<![\\w:])\\d\\d?:\\d\\d(:\\d\\d)?(?=[\\])]| [A-Za-z]{2}|$)", " time ", TRUE },
+  { "-/.",
+    "\\b(\\d{4}([-/.])\\d\\d?\\2\\d\\d?|\\d\\d?([-/.])\\d\\d?\\3\\d{4})([T ]\\d\\d?(:\\d\\d)+)?\\b",
+    " date ", TRUE },
+  { ".)", "^ {0,8}\\(?(\\d{1,3}|[a-z])[.)] {1,4}+(?=[^\\s(]|\\([^)]{4})(?!\\d+\\.[ \\n])",
+    "item: ", TRUE },
+  { "&a", "(?<=\\d, \\w|\\d, \\w\\w),? (and|&) (?=\\w{1,5}\\b(?![ ,/]{1,2}\\d))", ", " },
+  { ")]}", "(?<=[)\\]}])[.?](?= *+$| [A-Z])", "" },
+  { "*", "\\*\\*(?=\\w)|(?<=\\w)\\*\\*", "" },
+  { "\xd0\xd1\xe3\xe5\xe7\xe9",
+    "(?<![\\x80-\\xff])(空格|空白|空位|空|口|〇|零|х|Х)(?![\\x80-\\xff])", "_" },
+  { "\xe7", "(?<=是|为|行|排)空(格)?(?=[ ,]?\\d)", "_", TRUE },
+};
+
+static GRegex *
+compile_once (GRegex **compiled, const char *pattern)
+{
+  if (g_once_init_enter (compiled))
+    g_once_init_leave (compiled, g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL));
+  return *compiled;
+}
+
+static gboolean
+replace_keeping_lines (const GMatchInfo *match, GString *result, gpointer replacement)
+{
+  g_autofree char *expanded = g_match_info_expand_references (match, replacement, NULL);
+  const char *text = g_match_info_get_string (match);
+  int start = 0;
+  int end = 0;
+
+  g_string_append (result, expanded);
+
+  g_match_info_fetch_pos (match, 0, &start, &end);
+  for (int i = start; i < end; i++) {
+    if (text[i] == '\n')
+      g_string_append_c (result, '\n');
+  }
+  return FALSE;
+}
+
+char *
+tp_strip_markup (char *text, gboolean literal)
+{
+  static GRegex *compiled[G_N_ELEMENTS (rules)];
+  gboolean only_numbers = text[strspn (text, ONLY_NUMBERS)] == '\0';
+
+  if (only_numbers && strstr (text, "//") == NULL && strstr (text, "[,") == NULL &&
+      strstr (text, "[1] ") == NULL)
+    return text;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++) {
+    if ((literal && rules[i].doubtful) || strpbrk (text, rules[i].triggers) == NULL)
+      continue;
+
+    GRegex *regex = compile_once (&compiled[i], rules[i].pattern);
+    char *replaced = g_regex_replace_eval (regex, text, -1, 0, 0, replace_keeping_lines,
+                                           (gpointer) rules[i].replacement, NULL);
+    if (replaced != NULL) {
+      g_free (text);
+      text = replaced;
+    }
+  }
+  return text;
+}
+
+gboolean
+tp_text_suggests_other_order (const char *text)
+{
+  static const char pattern[] =
+      "matrix ?\\( ?(data ?= ?)?c\\((?![^()]{0,2000}+\\)[^()]{0,40}?byrow ?= ?T)|\\bcbind\\(|" /* R
+                                                                                                */
+      "[\\])]\\.T\\b|order ?= ?.F\\b|[Tt]ranspose|"               /* NumPy */
+      "(?<![.\\w])reshape\\(\\[|= ?\\[[\\d ,;]{7,2000}+\\]\\.?'|" /* MATLAB and Julia */
+      "^ {0,8}(?i:col(umn)? ?1|(first|left) column):? {1,8}[\\[(]?\\w\\w?[ ,]|(?i:column[- "
+      "](major|wise|by)|by column)|"
+      "第(一|1)列|按列|从下(往|到|向)上|"
+      "(?i:bottom( row)?[- ](up|to top)|row ?2\\b.{0,80}+\\n {0,8}row ?1\\b|positions? of "
+      "(each|the) tile)";
+  static GRegex *compiled;
+
+  return text[strspn (text, ONLY_NUMBERS)] != '\0' &&
+         g_regex_match (compile_once (&compiled, pattern), text, 0, NULL);
+}

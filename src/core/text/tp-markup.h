@@ -1,0 +1,16 @@
+/* The rest of the board reader's first stage: the syntax of other programs gives way to plain text.
+ * Lines keep their numbers. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Stands for the end of a row in markup: `</tr>`, LaTeX's `\\`, a written-out `\n`. */
+#define TP_ROW_END "\x1e"
+
+/* Takes comments, HTML, LaTeX and the like out of folded text, which it frees. Some marks have two
+ * meanings: `#` may be a comment or the blank, `4x5` a size or a row. If `literal`, they stay. */
+char *tp_strip_markup (char *text, gboolean literal);
+
+/* Whether the text has code or words that list tiles otherwise than row by row from the top. */
+gboolean tp_text_suggests_other_order (const char *text);

@@ -60,6 +60,8 @@ static void
 solve_small (const TpProblem *problem)
 {
   if (tp_pdb_is_ready (problem->goal)) {
+    tp_pdb_prepare (problem);
+
     TpProblem attempt = cut_short (problem, MIN (EASY_SECONDS, problem->options.time_limit / 2));
 
     if (tp_pdb_search (&attempt, NULL))

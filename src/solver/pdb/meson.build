@@ -1,6 +1,8 @@
 solver_sources += files(
+  'tp-checksum.c',
   'tp-crew.c',
   'tp-database.c',
+  'tp-draft.c',
   'tp-expand.c',
   'tp-forecast.c',
   'tp-frame.c',

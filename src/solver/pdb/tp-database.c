@@ -43,13 +43,14 @@ tp_database_unref (TpDatabase *database)
   g_free (database);
 }
 
-/* Enough for sequences of about 12 moves on 4×4, and 13 on 5×5 with the large tables. */
+/* A larger pruner rejects a little more but fits the cache less well: it pays only in searches of
+ * millions of positions. */
 static guint32
 pruner_paths (const TpPartition *partition)
 {
   if (tp_frame_cells (partition->shape) < 14)
     return 1 << 13;
-  return partition->large ? 1 << 22 : 1 << 19;
+  return partition->large && tp_frame_cells (partition->shape) > 16 ? 1 << 21 : 1 << 19;
 }
 
 gsize
@@ -72,16 +73,23 @@ tp_database_build_bytes (const TpDatabase *database)
               tp_pruner_scratch_bytes (pruner_paths (&database->partition)));
 }
 
-double
-tp_database_build_seconds (const TpDatabase *database, int n_threads)
+static double
+pattern_seconds (const TpDatabase *database)
 {
   double seconds = 0;
 
   for (int pattern = 0; pattern < database->partition.n_patterns; pattern++)
     seconds += tp_pattern_seconds (tp_regions_family (&database->regions, pattern));
 
+  return seconds;
+}
+
+double
+tp_database_build_seconds (const TpDatabase *database, int n_threads)
+{
   /* Memory is the bottleneck beyond a few threads. */
-  return seconds / MIN (n_threads, 4);
+  return tp_pruner_seconds (pruner_paths (&database->partition)) +
+         pattern_seconds (database) / MIN (n_threads, 4);
 }
 
 static gboolean
@@ -105,7 +113,7 @@ build_pruner (TpDatabase *database, const TpProblem *problem, GError **error)
 gboolean
 tp_database_build (TpDatabase *database, const TpProblem *problem, GError **error)
 {
-  double total_seconds = tp_database_build_seconds (database, 1);
+  double total_seconds = pattern_seconds (database);
 
   tp_pages_clear (&database->contents);
   tp_monitor_set_estimate (problem->monitor, 0, -1);
@@ -128,6 +136,28 @@ tp_database_build (TpDatabase *database, const TpProblem *problem, GError **erro
       return FALSE;
   }
   return TRUE;
+}
+
+TpDatabase *
+tp_database_copy (const TpDatabase *database, const TpProblem *problem)
+{
+  const TpPages *contents = &database->contents;
+  gsize bytes = tp_database_bytes (database);
+
+  if (!tp_pages_check_room (2 * bytes, problem->options.memory_limit, NULL))
+    return NULL;
+
+  g_autoptr (TpDatabase) copy = tp_database_new (&database->partition, NULL);
+  if (copy == NULL || !tp_pages_allocate (&copy->contents, contents->size, NULL))
+    return NULL;
+
+  for (gsize done = 0; done < contents->size; done += TP_HUGE_PAGE) {
+    if (tp_problem_should_stop (problem, NULL))
+      return NULL;
+    memcpy ((char *) copy->contents.data + done, (const char *) contents->data + done,
+            MIN (TP_HUGE_PAGE, contents->size - done));
+  }
+  return g_steal_pointer (&copy);
 }
 
 TpPose

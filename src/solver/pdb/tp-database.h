@@ -17,6 +17,7 @@ typedef struct {
   gsize table_bytes;
 
   TpPages contents; /* what a file stores: the patterns' tables, then the pruner's states */
+  gint64 stamp;     /* of the file, if the contents are mapped from one */
 } TpDatabase;
 
 /* A database without contents yet, which knows their size and cost. */
@@ -34,6 +35,9 @@ double tp_database_build_seconds (const TpDatabase *database, int n_threads);
 
 /* Makes the contents within the problem's limits, and tells its monitor how far it is. */
 gboolean tp_database_build (TpDatabase *database, const TpProblem *problem, GError **error);
+
+/* A copy in the process's own memory, or NULL if the problem's limits do not allow one. */
+TpDatabase *tp_database_copy (const TpDatabase *database, const TpProblem *problem);
 
 static inline const TpPrunerState *
 tp_database_pruner (const TpDatabase *database)

@@ -1,5 +1,9 @@
-/* A batch goes through several short loops. Each works out addresses that the next one reads, and
- * none branches on what it finds: a child is always written and then counted or not. */
+/* A move changes one pattern in each view, so a child costs one look-up in each: first the
+ * placement of the pattern's new cells, and then the entry that it leads to. Both usually miss the
+ * cache.
+ *
+ * A batch therefore goes through several short loops. Each requests the memory that the next one
+ * reads, and none branches on what it finds: a child is always written and then counted or not. */
 
 #include "tp-expand.h"
 
@@ -55,6 +59,7 @@ tp_position_new (const TpDatabase *database, const TpFrame *frame, const TpBoard
   return root;
 }
 
+/* Lists the moves that the pruner allows. */
 INLINE gsize
 list_moves (const TpDatabase *database, const TpPosition *parents, gsize n_parents, Child *children)
 {
@@ -79,6 +84,7 @@ step_of (const TpDatabase *database, const Child *child)
   return &database->steps.steps[tp_exit_step (child->exit)];
 }
 
+/* How the order of the pattern's tiles changes in the view across rows. */
 INLINE guint32
 passing_gain (const TpDatabase *database, const Child *child, const TpStep *step)
 {
@@ -127,6 +133,7 @@ receive_entry (const TpDatabase *database, Probe *probe)
   return probe->has_slack >= rose;
 }
 
+/* The depth grows by 1 and the value changes by 1, so the cost grows by 2 or not at all. */
 INLINE void
 apply (const Probe *probe, const TpStepView *step, const TpPosition *parent, TpPosition *position)
 {
@@ -187,6 +194,7 @@ expand_views (const TpDatabase *database, int bound, gboolean two_views, const T
     n_alive += two_views ? receive_entry (database, &child->along) : 1;
   }
 
+  /* The same three stages for the view across rows. */
   for (gsize i = 0; i < n_alive; i++) {
     Child *child = alive[i];
     const TpStep *step = step_of (database, child);
@@ -211,6 +219,7 @@ expand_views (const TpDatabase *database, int bound, gboolean two_views, const T
   return n_kept;
 }
 
+/* Compiles the loops once for each number of views. */
 INLINE gsize
 expand (const TpDatabase *database, int bound, const TpPosition *parents, gsize n_parents,
         TpPosition *children)

@@ -23,9 +23,9 @@ typedef struct {
 TpPosition tp_position_new (const TpDatabase *database, const TpFrame *frame, const TpBoard *board);
 
 static inline int
-tp_position_cost (const TpPosition *node)
+tp_position_cost (const TpPosition *position)
 {
-  return MAX (node->cost[0], node->cost[1]);
+  return MAX (position->cost[0], position->cost[1]);
 }
 
 /* Writes those children of up to TP_BATCH parents that cost at most `bound`, in the order of their

@@ -4,6 +4,10 @@
 #define RELIABLE_SIZE 100000
 #define USUAL_GROWTH 6.0
 
+/* The growth sinks towards that of a blind search, by about this factor in each iteration. */
+#define EASING 0.97
+#define LEAST_GROWTH 2.0
+
 void
 tp_forecast_record (TpForecast *forecast, guint64 expanded)
 {
@@ -13,17 +17,24 @@ tp_forecast_record (TpForecast *forecast, guint64 expanded)
 }
 
 static double
-growth (const TpForecast *forecast)
+ease (double growth)
+{
+  return MAX (growth * EASING, LEAST_GROWTH);
+}
+
+/* From the last iteration to the next. */
+static double
+next_growth (const TpForecast *forecast)
 {
   if (forecast->last < RELIABLE_SIZE || forecast->earlier == 0)
     return USUAL_GROWTH;
-  return (double) forecast->last / (double) forecast->earlier;
+  return ease ((double) forecast->last / (double) forecast->earlier);
 }
 
 double
 tp_forecast_next (const TpForecast *forecast)
 {
-  return (double) forecast->last * growth (forecast);
+  return (double) forecast->last * next_growth (forecast);
 }
 
 /* An iteration that outgrows the prediction is always nearly done. */
@@ -38,9 +49,11 @@ tp_forecast_left (const TpForecast *forecast, int bound, guint64 expanded, int l
 {
   double size = current_size (forecast, expanded);
   double left = size - (double) expanded;
+  double growth = next_growth (forecast);
 
   for (bound += 2; bound < length && left < 1e100; bound += 2) {
-    size *= growth (forecast);
+    growth = ease (growth);
+    size *= growth;
     left += size;
   }
   return left;

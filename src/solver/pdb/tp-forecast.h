@@ -1,4 +1,5 @@
-/* Predicts the work of IDA* from the iterations so far: each is a steady multiple of the last. */
+/* Predicts the work of IDA* from the iterations so far: each is a multiple of the last, and that
+ * multiple shrinks slowly. */
 
 #pragma once
 

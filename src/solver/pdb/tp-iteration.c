@@ -24,7 +24,7 @@ typedef struct {
 } Search;
 
 static TpPosition *
-allocate_nodes (gsize count)
+allocate_positions (gsize count)
 {
   return aligned_alloc (_Alignof(TpPosition), count * sizeof (TpPosition));
 }
@@ -53,10 +53,10 @@ fail_memory (Search *search)
 
 /* A position as deep as the bound has the value 0, and so is the goal. */
 static void
-check_goal (Search *search, const TpPosition *node)
+check_goal (Search *search, const TpPosition *position)
 {
-  if (node->depth == search->iteration->bound && finish (search, TP_ITERATION_FOUND))
-    search->iteration->trail = node->trail;
+  if (position->depth == search->iteration->bound && finish (search, TP_ITERATION_FOUND))
+    search->iteration->trail = position->trail;
 }
 
 static guint64
@@ -85,7 +85,7 @@ static void
 split_tasks (Search *search)
 {
   const TpIteration *iteration = search->iteration;
-  TpPosition *children = allocate_nodes (search->n_tasks * TP_N_MOVES);
+  TpPosition *children = allocate_positions (search->n_tasks * TP_N_MOVES);
   gsize n_children = 0;
 
   if (children == NULL) {
@@ -106,6 +106,7 @@ split_tasks (Search *search)
   search->n_tasks = n_children;
 }
 
+/* Tasks with the most slack come first, as they are the likeliest to hold a solution. */
 static int
 compare_promise (const void *a, const void *b)
 {
@@ -136,12 +137,13 @@ take_batch (Search *search, const TpPosition *stack, gsize *height, TpPosition *
   return count + from_stack;
 }
 
+/* Searches depth-first, a batch at a time, until the tasks run out. */
 static gpointer
 work (gpointer data)
 {
   Search *search = data;
   const TpIteration *iteration = search->iteration;
-  TpPosition *stack = allocate_nodes ((gsize) iteration->bound * TP_BATCH * TP_N_MOVES);
+  TpPosition *stack = allocate_positions ((gsize) iteration->bound * TP_BATCH * TP_N_MOVES);
   gsize height = 0;
   guint64 expanded = 0;
 
@@ -158,6 +160,7 @@ work (gpointer data)
     height += search->expand (iteration->database, iteration->bound, batch, count, stack + height);
     expanded += count;
 
+    /* The deepest position is on top. */
     if (height > 0)
       check_goal (search, &stack[height - 1]);
 
@@ -179,7 +182,7 @@ tp_iteration_run (TpIteration *iteration, GError **error)
   double expected = tp_forecast_next (iteration->forecast);
   double wanted_tasks = MIN (expected / POSITIONS_PER_TASK, MAX_TASKS);
   double n_threads = CLAMP (expected / POSITIONS_PER_THREAD, 1, problem->options.threads);
-  Search search = { iteration, tp_expand_choose (), allocate_nodes (1), 1 };
+  Search search = { iteration, tp_expand_choose (), allocate_positions (1), 1 };
 
   if (search.tasks != NULL)
     search.tasks[0] = *iteration->root;

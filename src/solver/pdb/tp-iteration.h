@@ -1,5 +1,4 @@
-/* One iteration of IDA*: a depth-first search of all positions within a bound, on several threads.
- */
+/* One iteration of IDA*: a depth-first search of all positions within a bound, in parallel. */
 
 #pragma once
 

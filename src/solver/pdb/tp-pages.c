@@ -1,10 +1,10 @@
 #include "tp-pages.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 #include <sys/mman.h>
-
-#define HUGE_PAGE ((gsize) 2 << 20)
+#include <unistd.h>
 
 static guint
 in_mebibytes (gsize size)
@@ -21,29 +21,57 @@ fail_system_memory (gsize size, GError **error)
   return FALSE;
 }
 
-/* Only whole, aligned huge pages can be used, so a block that gains from them is padded. */
-static gsize
-padded (gsize size)
+static void
+prefer_huge_pages (const TpPages *pages)
 {
-  return size < HUGE_PAGE / 8 ? size : size + 2 * HUGE_PAGE;
+#ifdef MADV_HUGEPAGE
+  madvise (pages->mapping, pages->mapping_size, MADV_HUGEPAGE);
+#endif
 }
 
 gboolean
 tp_pages_allocate (TpPages *pages, gsize size, GError **error)
 {
-  char *mapping =
-      mmap (NULL, padded (size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  /* Only whole, aligned huge pages can be used, so a block that gains from them is padded. */
+  gboolean huge = size >= TP_HUGE_PAGE / 8;
+  gsize padded = huge ? size + 2 * TP_HUGE_PAGE : size;
+  char *mapping = mmap (NULL, padded, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
   if (mapping == MAP_FAILED)
     return fail_system_memory (size, error);
 
-  *pages = (TpPages){ mapping, size, mapping };
+  *pages = (TpPages){ mapping, size, .mapping = mapping, .mapping_size = padded };
 
-#ifdef MADV_HUGEPAGE
-  if (padded (size) > size) {
-    pages->data = mapping + -(guintptr) mapping % HUGE_PAGE;
-    madvise (mapping, padded (size), MADV_HUGEPAGE);
+  if (huge) {
+    pages->data = mapping + -(guintptr) mapping % TP_HUGE_PAGE;
+    prefer_huge_pages (pages);
   }
+  return TRUE;
+}
+
+gboolean
+tp_pages_map_file (TpPages *pages, int fd, gsize offset, gsize size)
+{
+  char *mapping = mmap (NULL, offset + size, PROT_READ, MAP_SHARED, fd, 0);
+
+  if (mapping == MAP_FAILED)
+    return FALSE;
+
+  *pages = (TpPages){ mapping + offset, size, TRUE, mapping, offset + size };
+  prefer_huge_pages (pages);
+  return TRUE;
+}
+
+gboolean
+tp_pages_fetch (const TpPages *pages, gsize offset, gsize size)
+{
+#ifdef MADV_POPULATE_READ
+  char *begin = (char *) pages->data + offset;
+  gsize into_page = (guintptr) begin % sysconf (_SC_PAGESIZE);
+
+  /* Other errors mean that the kernel does not know the advice. */
+  if (pages->is_file && madvise (begin - into_page, size + into_page, MADV_POPULATE_READ) != 0)
+    return errno != EFAULT;
 #endif
   return TRUE;
 }
@@ -52,7 +80,7 @@ void
 tp_pages_clear (TpPages *pages)
 {
   if (pages->mapping != NULL)
-    munmap (pages->mapping, padded (pages->size));
+    munmap (pages->mapping, pages->mapping_size);
   *pages = (TpPages){ 0 };
 }
 

@@ -4,14 +4,28 @@
 
 #include "tp-monitor.h"
 
+#define TP_HUGE_PAGE ((gsize) 2 << 20)
+
 typedef struct {
-  void *data; /* zeroed at first and aligned to a page; NULL if there is none */
+  void *data; /* NULL if there is none */
   gsize size;
-  void *mapping; /* private */
+  gboolean is_file;
+
+  /* private */
+  void *mapping;
+  gsize mapping_size;
 } TpPages;
 
-/* Asks for huge pages, which make random reads faster. Fails with TP_SOLVER_ERROR_MEMORY_LIMIT. */
+/* Zeroed memory, on huge pages if possible, which make random reads faster. Fails with
+ * TP_SOLVER_ERROR_MEMORY_LIMIT. */
 gboolean tp_pages_allocate (TpPages *pages, gsize size, GError **error);
+
+/* Part of a file, to be read only. It changes if somebody writes into the file. */
+gboolean tp_pages_map_file (TpPages *pages, int fd, gsize offset, gsize size);
+
+/* Brings in part of a file. Returns FALSE if the disk fails, where reading would raise SIGBUS. */
+gboolean tp_pages_fetch (const TpPages *pages, gsize offset, gsize size);
+
 void tp_pages_clear (TpPages *pages);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TpPages, tp_pages_clear)
 

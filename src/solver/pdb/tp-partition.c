@@ -1,8 +1,8 @@
 #include "tp-partition.h"
 
-/* A letter for each cell names the pattern of the tile that belongs there. Compact patterns do
- * best, with the smallest one next to the blank. A pattern has at most TP_MAX_PATTERN_TILES tiles.
- */
+/* The partitions of one shape, as tp_partition_from_drawing() reads them. A table sees only the
+ * conflicts within its pattern, so compact patterns do best. Among partitions of one size the work
+ * differs fivefold, so time any change with bench-proof. */
 typedef struct {
   TpFrameShape shape;
   const char *small;
@@ -15,15 +15,15 @@ static const Drawing drawings[] = {
   { { 2, 4, 0 }, ".a/aa/bb/bb" },
   { { 2, 5, 0 }, ".a/aa/bb/bb/bb" },
   { { 2, 6, 0 }, ".a/aa/aa/bb/bb/bb" },
-  { { 2, 7, 0 }, ".a/aa/bb/bb/cc/cc/cc", ".a/aa/aa/bb/bb/bb/bb" },
-  { { 2, 8, 0 }, ".a/aa/bb/bb/bb/cc/cc/cc", ".a/aa/aa/aa/bb/bb/bb/bb" },
+  { { 2, 7, 0 }, ".a/aa/aa/ab/cc/cc/cc", ".a/aa/aa/bb/bb/bb/bb" },
+  { { 2, 8, 0 }, ".a/aa/aa/ab/bb/cc/cc/cc", ".a/aa/aa/aa/bb/bb/bb/bb" },
   { { 2, 9, 0 }, ".a/aa/aa/bb/bb/bb/cc/cc/cc", ".a/aa/bb/bb/bb/bc/cc/cc/cc" },
   { { 2, 10, 0 }, ".a/aa/ab/bb/bb/cc/cc/cd/dd/dd", ".a/aa/aa/aa/bb/bb/bb/cc/cc/cc" },
   { { 2, 11, 0 }, ".a/aa/bb/bb/cc/cc/dd/dd/de/ee/ee", ".a/aa/bb/bb/bb/cc/cc/cc/dd/dd/dd" },
   { { 2, 12, 0 }, ".a/aa/bb/bb/bc/cc/cc/dd/dd/de/ee/ee", ".a/aa/aa/bb/bb/bb/cc/cc/cc/dd/dd/dd" },
   { { 3, 3, 0 }, ".aa/baa/bbb" },
   { { 3, 4, 0 }, ".aa/aaa/bbb/bbb" },
-  { { 3, 5, 0 }, ".aa/bbb/bbb/ccc/ccc", ".aa/aaa/aab/bbb/bbb" },
+  { { 3, 5, 0 }, ".aa/aaa/abb/ccc/ccc", ".aa/aaa/aab/bbb/bbb" },
   { { 3, 6, 0 }, ".aa/aaa/bbb/bbb/ccc/ccc", ".aa/abb/bbb/bbc/ccc/ccc" },
   { { 3, 7, 0 }, ".aa/aaa/bbb/bbc/ccc/cdd/ddd", ".aa/bbb/bbb/ccc/ccc/ddd/ddd" },
   { { 3, 8, 0 }, ".aa/abb/bbb/ccc/ccd/ddd/dee/eee", ".aa/aaa/bbb/bbb/ccc/ccc/ddd/ddd" },

@@ -11,7 +11,9 @@
 #include "tp-orders.h"
 
 #define WORDS_PER_RANGE (1 << 17)
-#define BLOCK 32
+#define ITEMS_PER_RANGE 64
+#define BLOCK 32 /* regions in a word of the table */
+#define MILESTONES 3
 
 /* A move into a region, as the shift that it makes in the order. */
 typedef struct {
@@ -38,7 +40,7 @@ typedef struct {
   guint32 *table;
   int level;
   atomic_bool advanced;
-  atomic_uint milestones; /* each region has two: its first order and its last */
+  atomic_uint milestones;
 } Builder;
 
 static gsize
@@ -74,7 +76,7 @@ tp_pattern_scratch_bytes (const TpFamily *family)
 double
 tp_pattern_seconds (const TpFamily *family)
 {
-  return 2e-8 * family->n_placements * family->n_tiles * (tp_order_words (family->n_tiles) + 30);
+  return 3e-8 * family->n_placements * family->n_tiles * (tp_order_words (family->n_tiles) + 30);
 }
 
 /* Writes the moves that end with the blank in one region of a placement; returns their number. */
@@ -185,6 +187,18 @@ merge (const Builder *builder, gsize index, const guint32 *orders)
   return fresh != 0;
 }
 
+/* How far a region is, for the progress bar: whether it has any order, a middling one, and all. */
+static guint
+count_milestones (const Builder *builder, gsize index)
+{
+  const Region *region = (const Region *) builder->regions.data + index;
+
+  if (region->next_level == 0)
+    return 0;
+  return 1 + (set_of (builder, &builder->reached, index)[builder->n_words / 2] & 1) +
+         region->complete;
+}
+
 static void
 advance_range (gsize begin, gsize end, gpointer data)
 {
@@ -199,11 +213,15 @@ advance_range (gsize begin, gsize end, gpointer data)
 
     if (region->odd != builder->level % 2 || region->complete)
       continue;
-    if (!gather (builder, region, orders) || !merge (builder, index, orders))
+    if (!gather (builder, region, orders))
       continue;
 
-    milestones += (region->next_level == 0) + region->complete;
+    guint before = count_milestones (builder, index);
+    if (!merge (builder, index, orders))
+      continue;
+
     region->next_level = builder->level + 1;
+    milestones += count_milestones (builder, index) - before;
     advanced = TRUE;
   }
 
@@ -230,6 +248,13 @@ transpose_block (guint32 words[BLOCK])
   }
 }
 
+/* A group is BLOCK blocks of regions. */
+static gsize
+count_groups (const TpFamily *family)
+{
+  return (tp_pattern_stride (family) / BLOCK + BLOCK - 1) / BLOCK;
+}
+
 /* Turns the sets of orders of some blocks of regions into the table's rows. */
 static void
 write_blocks (gsize begin, gsize end, gpointer data)
@@ -237,7 +262,7 @@ write_blocks (gsize begin, gsize end, gpointer data)
   const Builder *builder = data;
   gsize row_words = tp_pattern_stride (builder->family) / BLOCK;
   gsize n_bits = MIN (tp_factorial (builder->family->n_tiles), TP_ORDERS_PER_WORD);
-  gsize n_groups = (row_words + BLOCK - 1) / BLOCK;
+  gsize n_groups = count_groups (builder->family);
 
   /* An item is one word of orders for a group of blocks, so that a range writes adjacent rows. */
   for (gsize item = begin; item < end; item++) {
@@ -261,13 +286,15 @@ write_blocks (gsize begin, gsize end, gpointer data)
 static void
 report (const Builder *builder, const TpBuildProgress *progress, TpMonitor *monitor)
 {
-  double part = atomic_load (&builder->milestones) / (2.0 * builder->family->n_regions);
+  double part =
+      (double) atomic_load (&builder->milestones) / MILESTONES / builder->family->n_regions;
   double fraction = progress->done + progress->share * part;
   double seconds = (double) (g_get_monotonic_time () - progress->start) / G_USEC_PER_SEC;
 
   tp_monitor_set_estimate (monitor, fraction, fraction > 0.1 ? seconds / fraction - seconds : -1);
 }
 
+/* Searches level by level from the home region, in which order 0 is the goal. */
 static gboolean
 sweep (Builder *builder, const TpProblem *problem, guint32 home, const TpBuildProgress *progress,
        GError **error)
@@ -286,9 +313,15 @@ sweep (Builder *builder, const TpProblem *problem, guint32 home, const TpBuildPr
   } while (atomic_exchange (&builder->advanced, FALSE));
 
   tp_pages_clear (&builder->reached);
+  return TRUE;
+}
 
-  gsize n_groups = (tp_pattern_stride (builder->family) / BLOCK + BLOCK - 1) / BLOCK;
-  return tp_crew_for_each (problem, builder->n_words * n_groups, 64, write_blocks, builder, error);
+static gboolean
+write_table (Builder *builder, const TpProblem *problem, GError **error)
+{
+  gsize n_items = builder->n_words * count_groups (builder->family);
+
+  return tp_crew_for_each (problem, n_items, ITEMS_PER_RANGE, write_blocks, builder, error);
 }
 
 static void
@@ -323,5 +356,6 @@ tp_pattern_build (const TpProblem *problem, const TpPartition *partition, const 
          tp_pages_allocate (&builder.marked, sets_bytes (family), error) &&
          link_regions (&builder, problem, partition, regions, pattern, error) &&
          sweep (&builder, problem, tp_regions_find (regions, home_key, partition->shape.blank),
-                progress, error);
+                progress, error) &&
+         write_table (&builder, problem, error);
 }

@@ -5,6 +5,9 @@
 #include "tp-iteration.h"
 #include "tp-table-cache.h"
 
+/* An iteration of this many positions takes seconds. */
+#define LONG_ITERATION 5e7
+
 static const TpMethod method = { "idastar-pdb", N_ ("IDA* with pattern databases") };
 
 /* An iteration tells only how its solution begins. The rest comes from searching again where that
@@ -49,6 +52,8 @@ deepen (const TpProblem *problem, const TpDatabase *database, const TpFrame *fra
   TpPosition root = tp_position_new (database, frame, problem->board);
   TpIteration iteration = { problem, database, &forecast, &root, tp_position_cost (&root) };
 
+  g_autoptr (TpDatabase) copy = NULL;
+
   if (iteration.bound == 0)
     return offer_solution (&iteration, frame, error);
 
@@ -58,6 +63,12 @@ deepen (const TpProblem *problem, const TpDatabase *database, const TpFrame *fra
 
     if (tp_problem_is_proven (problem))
       return TRUE;
+    /* A long search should not depend on a file that others could overwrite. */
+    if (iteration.database->contents.is_file && tp_forecast_next (&forecast) > LONG_ITERATION) {
+      copy = tp_database_copy (database, problem);
+      iteration.database = copy != NULL ? copy : database;
+    }
+
     if (tp_problem_should_stop (problem, error))
       return FALSE;
 
@@ -93,4 +104,13 @@ tp_pdb_is_ready (const TpBoard *goal)
 {
   return tp_board_cells (goal) <= TP_PDB_MAX_CELLS &&
          tp_table_cache_is_ready (tp_frame_for_goal (goal).shape);
+}
+
+void
+tp_pdb_prepare (const TpProblem *problem)
+{
+  TpDatabase *database =
+      tp_table_cache_get_best (problem, tp_frame_for_goal (problem->goal).shape, NULL);
+
+  g_clear_pointer (&database, tp_database_unref);
 }

@@ -1,4 +1,5 @@
 /* Shortest solutions by IDA* with additive pattern databases. Private to the solver.
+ * docs/solver.md explains the method and says which file holds what.
  *
  * Tables stay loaded once used, and any number of threads may call these functions at once. */
 
@@ -20,6 +21,9 @@ gboolean tp_pdb_search (const TpProblem *problem, GError **error);
 
 /* Whether tables for `goal` are loaded or stored, so that a search would build nothing. */
 gboolean tp_pdb_is_ready (const TpBoard *goal);
+
+/* Gets the tables that tp_pdb_search() would, so that a brief search spends no time on them. */
+void tp_pdb_prepare (const TpProblem *problem);
 
 /* The small tables of one goal, as a heuristic for other searches. Every move changes its value by
  * exactly 1, and only the goal has the value 0. */

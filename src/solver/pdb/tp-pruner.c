@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   Outcome outcome;
-  guint8 is_state;
+  guint8 is_state; /* whether it is empty or begins a redundant path */
   guint32 state;
   guint32 parent; /* this path without its last move */
   guint32 suffix; /* this path without its first move */
@@ -42,6 +42,12 @@ gsize
 tp_pruner_scratch_bytes (guint32 max_paths)
 {
   return max_paths * sizeof (Path) + count_slots (max_paths) * sizeof (guint32);
+}
+
+double
+tp_pruner_seconds (guint32 max_paths)
+{
+  return 2e-7 * max_paths;
 }
 
 static guint32
@@ -88,6 +94,7 @@ add_empty_paths (Tree *tree)
   }
 }
 
+/* Adds the path that is one move longer than `index`, or marks its prefixes if it is redundant. */
 static void
 extend (Tree *tree, guint32 index, TpMove move)
 {
@@ -118,6 +125,7 @@ extend (Tree *tree, guint32 index, TpMove move)
     prefix->is_state = TRUE;
 }
 
+/* Adds all paths of each length in turn, for as long as they are sure to fit. */
 static gboolean
 grow (Tree *tree, const TpProblem *problem, guint32 max_paths, GError **error)
 {

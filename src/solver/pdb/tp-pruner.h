@@ -8,8 +8,8 @@
 
 #include "tp-frame.h"
 
-/* A step is a move from a cell. An exit is a step and the state after it, or 0 for none: the step
- * with that number would leave the first cell to the left. */
+/* A step is a move from a cell, numbered cell × TP_N_MOVES + move. An exit is a step and the state
+ * after it, or 0 if the move is rejected: step 0 would leave the board, so nothing else is 0. */
 #define TP_STEP_BITS 7
 #define TP_N_STEPS (TP_PDB_MAX_CELLS * TP_N_MOVES)
 
@@ -34,5 +34,6 @@ tp_exit_state (guint32 exit)
 GArray *tp_pruner_build (const TpProblem *problem, TpFrameShape shape, guint32 max_paths,
                          GError **error);
 
-/* The memory that building takes. */
+/* The memory and, roughly, the time that building takes. */
 gsize tp_pruner_scratch_bytes (guint32 max_paths);
+double tp_pruner_seconds (guint32 max_paths);

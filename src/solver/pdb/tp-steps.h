@@ -10,7 +10,8 @@
 #include "tp-regions.h"
 
 #define TP_MAX_VIEWS 2
-#define TP_MAX_PASSED 4 /* the cells between two that are one above the other, 5 wide */
+#define TP_TILE_SLOTS 32 /* the most tiles, rounded up to a power of two */
+#define TP_MAX_PASSED 4  /* the cells between two that are one above the other, 5 wide */
 
 typedef struct {
   guint32 cells; /* the set of the two cells that change, in this view */
@@ -29,16 +30,18 @@ typedef struct {
   guint8 padding[9];            /* to a power of two */
 } TpStep;
 
+G_STATIC_ASSERT (sizeof (TpStep) == 32);
+
 typedef struct {
   int n_views;
   guint8 transposed[TP_PDB_MAX_CELLS]; /* of a cell or a tile, if there are two views */
   TpStep steps[TP_N_STEPS];
 
   /* The number of the pose that a tile is part of: TP_MAX_VIEWS × its pattern + the view. */
-  guint8 pose[TP_MAX_VIEWS][32];
+  guint8 pose[TP_MAX_VIEWS][TP_TILE_SLOTS];
 
   /* What a pose's row gains when a move takes one tile past another, modulo 2³². */
-  guint32 passing[TP_N_MOVES][32][32];
+  guint32 passing[TP_N_MOVES][TP_TILE_SLOTS][TP_TILE_SLOTS];
 } TpSteps;
 
 /* `steps` starts zeroed. */

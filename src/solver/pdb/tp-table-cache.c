@@ -19,6 +19,7 @@ struct _Entry {
   gboolean large;
   TpDatabase *database; /* owned, or NULL */
   gint64 last_use;
+
   gboolean claimed; /* by the one thread that is loading or building it */
 
   /* Why the large tables were passed over, so that a batch of boards finds out only once. */
@@ -58,6 +59,17 @@ get_loaded (Entry *entry)
   entry->last_use = g_get_monotonic_time ();
   pthread_mutex_unlock (&lock);
   return database;
+}
+
+/* A mapped file may have been overwritten since it was checked. */
+static void
+drop_if_file_changed (Entry *entry, gint64 stamp)
+{
+  pthread_mutex_lock (&lock);
+  if (entry->database != NULL && entry->database->contents.is_file &&
+      entry->database->stamp != stamp)
+    g_clear_pointer (&entry->database, tp_database_unref);
+  pthread_mutex_unlock (&lock);
 }
 
 /* Waits for any other thread that has the claim, unless the problem should stop first. */
@@ -199,6 +211,7 @@ fetch_large (Entry *entry, const TpPartition *partition, const TpProblem *proble
   if (database == NULL)
     return NULL;
 
+  database->stamp = stamp;
   if (tp_database_bytes (database) > problem->options.memory_limit)
     entry->too_little_memory = problem->options.memory_limit;
   if (!load (database, problem, &state, error))
@@ -254,11 +267,14 @@ tp_table_cache_get_small (const TpProblem *problem, TpFrameShape shape, GError *
 static TpDatabase *
 get_large (const TpProblem *problem, const TpPartition *partition)
 {
-  g_autoptr (TpDatabase) database = get_loaded (find_entry (partition));
+  Entry *entry = find_entry (partition);
+  gint64 stamp = tp_table_file_stamp (partition);
   g_autoptr (GError) error = NULL;
 
-  if (database == NULL && seconds_left (problem) >= LARGE_LOAD_SECONDS &&
-      tp_table_file_stamp (partition) != 0)
+  drop_if_file_changed (entry, stamp);
+
+  g_autoptr (TpDatabase) database = get_loaded (entry);
+  if (database == NULL && stamp != 0 && seconds_left (problem) >= LARGE_LOAD_SECONDS)
     database = fetch (partition, fetch_large, problem, &error);
 
   if (g_error_matches (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_MEMORY_LIMIT))

@@ -17,17 +17,12 @@ gint64 tp_table_file_stamp (const TpPartition *partition);
 TpTableState tp_table_file_peek (const TpPartition *partition);
 
 /* These two read every byte. They return FALSE if they are stopped or lack memory, and otherwise
- * set `state`. The database has its contents only if that is TP_TABLE_GOOD. */
+ * set `state`. The database has its contents only if that is TP_TABLE_GOOD; large ones are mapped
+ * from the file, not copied. */
 gboolean tp_table_file_load (TpDatabase *database, const TpProblem *problem, TpTableState *state,
                              GError **error);
 gboolean tp_table_file_verify (const TpPartition *partition, const TpProblem *problem,
                                TpTableState *state, GError **error);
 
-/* Fails early if the folder could not take the file. */
-gboolean tp_table_file_check_room (const TpDatabase *database, GError **error);
-
 /* Readers see the old file or the whole new one, whatever happens to this process. */
 gboolean tp_table_file_save (const TpDatabase *database, const TpProblem *problem, GError **error);
-
-/* Removes the unfinished files of processes that were killed while saving. */
-void tp_table_file_sweep (void);

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "tp-draft.h"
 #include "tp-goal.h"
 #include "tp-table-cache.h"
 #include "tp-table-file.h"
@@ -153,7 +154,7 @@ ensure_file (const TpPartition *partition, const TpProblem *problem, GError **er
     return TRUE;
 
   g_autoptr (TpDatabase) database = tp_database_new (partition, error);
-  return database != NULL && tp_table_file_check_room (database, error) &&
+  return database != NULL && tp_draft_check_room (database->table_bytes, error) &&
          tp_database_build (database, problem, error) &&
          tp_table_file_save (database, problem, error);
 }
@@ -208,7 +209,7 @@ tp_tables_remove (int width, int height, guint64 *freed_bytes, GError **error)
     }
   }
 
-  tp_table_file_sweep ();
+  tp_draft_sweep ();
   tp_table_cache_clear ();
 
   if (freed_bytes != NULL)

@@ -128,17 +128,32 @@ test_time_limit_leaves_a_true_bound (void **state)
   assert_int_equal (progress.lower_bound % 2, 0);
 }
 
+/* The sizes are those of real iterations, on 5×5, 4×5 and 2×10. */
 static void
-test_forecast_adds_the_iterations_below_the_best (void **state)
+test_forecast_is_near_what_follows (void **state)
 {
-  TpForecast forecast = { 0 };
+  static const double runs[][5] = {
+    { 78146, 661252, 5398733, 43085539 },
+    { 18631, 137889, 973612, 6610856, 43695889 },
+    { 64950, 346075, 1786732, 9026888, 44602405 },
+  };
 
-  tp_forecast_record (&forecast, 200000);
-  tp_forecast_record (&forecast, 1000000);
+  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++) {
+    TpForecast forecast = { 0 };
+    double left = 0;
 
-  assert_int_equal (tp_forecast_left (&forecast, 90, 1000000, 92), 4000000);
-  assert_int_equal (tp_forecast_left (&forecast, 90, 1000000, 96), 4000000 + 25000000 + 125000000);
-  assert_true (tp_forecast_left (&forecast, 90, 9000000, 92) > 0);
+    tp_forecast_record (&forecast, (guint64) runs[i][0]);
+    tp_forecast_record (&forecast, (guint64) runs[i][1]);
+
+    for (int later = 2; later < 5 && runs[i][later] > 0; later++) {
+      left += runs[i][later];
+      assert_in_range (tp_forecast_left (&forecast, 94, 0, 92 + 2 * later), 0.9 * left, 1.2 * left);
+    }
+
+    /* What is done no longer counts, but an iteration that overruns is not finished. */
+    assert_true (tp_forecast_left (&forecast, 94, (guint64) runs[i][2] / 2, 96) < 0.6 * runs[i][2]);
+    assert_true (tp_forecast_left (&forecast, 94, (guint64) runs[i][2] * 2, 96) > 0);
+  }
 }
 
 int
@@ -150,7 +165,7 @@ main (void)
     cmocka_unit_test (test_portable_code_expands_the_same),
     cmocka_unit_test (test_known_solution_is_proven_without_the_last_iteration),
     cmocka_unit_test (test_time_limit_leaves_a_true_bound),
-    cmocka_unit_test (test_forecast_adds_the_iterations_below_the_best),
+    cmocka_unit_test (test_forecast_is_near_what_follows),
   };
 
   return cmocka_run_group_tests (tests, tp_test_enter_sandbox, tp_test_leave_sandbox);

@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "tp-expand.h"
 #include "tp-goal.h"
 #include "tp-pdb-test.h"
 #include "tp-table-cache.h"
@@ -254,6 +255,32 @@ test_large_tables_through_their_life (void **state)
 }
 
 static void
+test_large_tables_are_overwritten_while_loaded (void **state)
+{
+  Puzzle puzzle = begin (LARGE_WIDTH);
+  g_autoptr (TpMonitor) monitor = tp_monitor_new ();
+  TpOptions options = tp_test_options ();
+  TpProblem problem = tp_problem_begin (&puzzle.board, &puzzle.goal, &options, monitor);
+  TpFrame frame = tp_frame_for_goal (&puzzle.goal);
+
+  assert_true (tp_tables_build (&puzzle.goal, NULL, NULL, NULL));
+
+  g_autoptr (GPtrArray) files = tp_tables_list ();
+  g_autoptr (TpDatabase) mapped = tp_table_cache_get_best (&problem, frame.shape, NULL);
+  g_autoptr (TpDatabase) copy = tp_database_copy (mapped, &problem);
+  TpPosition before = tp_position_new (mapped, &frame, &puzzle.board);
+
+  assert_true (mapped->contents.is_file);
+  assert_memory_equal (copy->contents.data, mapped->contents.data, mapped->contents.size);
+  assert_int_equal (truncate (last_file (files)->path, 1000), 0);
+
+  /* A long search goes on with its copy, and the next one notices. */
+  assert_int_equal (tp_position_new (copy, &frame, &puzzle.board).cost[0], before.cost[0]);
+  assert_int_equal (tp_test_proven_length (&puzzle.board, &puzzle.goal, &options), puzzle.length);
+  assert_last_file (TP_TABLE_GOOD);
+}
+
+static void
 assert_build_fails (const TpBoard *goal, const TpOptions *options, TpMonitor *monitor,
                     TpSolverError code, const char *remark)
 {
@@ -427,6 +454,7 @@ main (void)
     cmocka_unit_test (test_truncated_file_is_rebuilt),
     cmocka_unit_test (test_outdated_file_is_rebuilt),
     cmocka_unit_test (test_large_tables_through_their_life),
+    cmocka_unit_test (test_large_tables_are_overwritten_while_loaded),
     cmocka_unit_test (test_refused_builds_say_why),
     cmocka_unit_test (test_memory_that_the_system_lacks_is_refused),
     cmocka_unit_test (test_full_disk_leaves_an_answer_and_no_file),

@@ -3,6 +3,9 @@
 #include <adwaita.h>
 #include <math.h>
 
+/* In pixels, of 11-point text. */
+#define USUAL_FONT_SIZE (11 * 96.0 / 72)
+
 GdkRGBA
 tp_chart_color (GtkWidget *widget, const char *name, float alpha)
 {
@@ -45,4 +48,17 @@ tp_chart_measure_text (GtkWidget *widget, const char *text)
 
   pango_layout_get_pixel_size (layout, &width, &height);
   return GRAPHENE_SIZE_INIT (width, height);
+}
+
+double
+tp_chart_get_magnification (GtkWidget *widget)
+{
+  /* The parent has the page's text even where the drawing's own is a caption. */
+  PangoContext *context = gtk_widget_get_pango_context (gtk_widget_get_parent (widget));
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  if (!pango_font_description_get_size_is_absolute (font))
+    size *= 96.0 / 72;
+  return MAX (size / USUAL_FONT_SIZE, 1);
 }

@@ -16,3 +16,6 @@ void tp_chart_paint_text (GtkSnapshot *snapshot, GtkWidget *widget, const char *
                           float y, float xalign, float yalign);
 
 graphene_size_t tp_chart_measure_text (GtkWidget *widget, const char *text);
+
+/* How much larger than usual the widget's text is, so that drawings can grow with it. */
+double tp_chart_get_magnification (GtkWidget *widget);

@@ -175,6 +175,7 @@ static void
 tp_depth_plot_init (TpDepthPlot *self)
 {
   self->depths.group_size = 1;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 

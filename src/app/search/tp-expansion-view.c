@@ -4,6 +4,7 @@
 
 #include "tp-board-picture.h"
 #include "tp-child-card.h"
+#include "tp-path-view.h"
 #include "tp-search-words.h"
 #include "tp-widget.h"
 
@@ -23,10 +24,13 @@ struct _TpExpansionView {
   GtkLabel *costs;
   GtkLabel *children_title;
   GtkWidget *children;
+  GtkOrientable *counts;
   GtkLabel *frontier;
   GtkLabel *visited;
   GtkLabel *expanded;
   GtkLabel *generated;
+  GtkWidget *path_box;
+  TpPathView *path;
 };
 
 G_DEFINE_FINAL_TYPE (TpExpansionView, tp_expansion_view, GTK_TYPE_BOX)
@@ -63,6 +67,10 @@ show_ending (TpExpansionView *self, const TpScene *scene)
   gtk_widget_set_visible (self->ending_card, text != NULL);
   gtk_widget_set_visible (self->play_button, found && scene->moves->len > 0);
   tp_widget_set_class (self->ending_card, "good", found);
+
+  gtk_widget_set_visible (self->path_box, found && scene->moves->len > 0);
+  if (found)
+    tp_path_view_set_path (self->path, &scene->board, scene->moves);
 }
 
 static void
@@ -80,7 +88,7 @@ show_position (TpExpansionView *self, const TpStepper *stepper)
     tp_label_show_text (self->title, C_ ("search", "Start"));
   }
 
-  tp_label_show_text (self->subtitle, begun           ? _ ("Taken from the frontier")
+  gtk_label_set_text (self->subtitle, begun           ? _ ("Taken from the frontier")
                                       : scene != NULL ? _ ("Waiting in the frontier")
                                                       : _ ("Preparing the search…"));
   tp_label_show_text (self->costs, costs);
@@ -92,18 +100,21 @@ show_position (TpExpansionView *self, const TpStepper *stepper)
 static void
 show_children (TpExpansionView *self, const TpScene *scene)
 {
+  gboolean any = scene != NULL && scene->step.n_children > 0;
+  gboolean found = scene != NULL && scene->state == TP_SEARCH_FOUND;
   int index = 0;
 
   for (GtkWidget *card = gtk_widget_get_first_child (self->children); card != NULL;
        card = gtk_widget_get_next_sibling (card))
     tp_child_card_show (TP_CHILD_CARD (card), scene, index++);
 
-  if (scene != NULL && scene->step.n_children > 0)
-    tp_label_show_text (self->children_title, _ ("Its children, by where the blank goes"));
-  else if (scene != NULL && scene->state == TP_SEARCH_FOUND)
-    tp_label_show_text (self->children_title, _ ("It is the goal, so it needs no children."));
+  gtk_widget_set_visible (self->children, any || !found);
+  if (any)
+    gtk_label_set_text (self->children_title, _ ("Its children, by where the blank goes"));
+  else if (found)
+    gtk_label_set_text (self->children_title, _ ("It is the goal, so it needs no children."));
   else
-    tp_label_show_text (self->children_title, _ ("Take a step to see its children."));
+    gtk_label_set_text (self->children_title, _ ("Take a step to see its children."));
 }
 
 static void
@@ -133,6 +144,7 @@ tp_expansion_view_class_init (TpExpansionViewClass *klass)
 
   g_type_ensure (TP_TYPE_BOARD_PICTURE);
   g_type_ensure (TP_TYPE_CHILD_CARD);
+  g_type_ensure (TP_TYPE_PATH_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TP_RESOURCE_PATH "/tp-expansion-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, ending_card);
@@ -145,10 +157,13 @@ tp_expansion_view_class_init (TpExpansionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, costs);
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, children_title);
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, children);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, counts);
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, frontier);
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, visited);
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, expanded);
   gtk_widget_class_bind_template_child (widget_class, TpExpansionView, generated);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, path_box);
+  gtk_widget_class_bind_template_child (widget_class, TpExpansionView, path);
   gtk_widget_class_bind_template_callback (widget_class, on_play);
 }
 
@@ -164,4 +179,13 @@ tp_expansion_view_bind (TpExpansionView *self, TpLab *lab)
   self->lab = lab;
   g_signal_connect_object (lab, "stepper-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+}
+
+void
+tp_expansion_view_set_narrow (TpExpansionView *self, gboolean narrow)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), !narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->children_title), !narrow);
+  gtk_orientable_set_orientation (self->counts,
+                                  narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
 }

@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE (TpExpansionView, tp_expansion_view, TP, EXPANSION_VIEW, Gt
 
 /* The lab is borrowed. */
 void tp_expansion_view_bind (TpExpansionView *self, TpLab *lab);
+void tp_expansion_view_set_narrow (TpExpansionView *self, gboolean narrow);

@@ -5,10 +5,9 @@
 #include "tp-board-paint.h"
 #include "tp-chart-paint.h"
 
-#define TILE 15
+#define TILE 17
 #define LARGEST_BOARD 150
-#define GAP 12
-#define USUAL_WIDTH 560
+#define GAP 14
 #define MOST_TILES 1400 /* in all the boards on show */
 #define FEWEST_STOPS 8
 
@@ -23,21 +22,33 @@ struct _TpPathView {
   GtkWidget parent_instance;
 
   GArray *stops; /* owned */
-  graphene_size_t board_size;
 };
 
 G_DEFINE_FINAL_TYPE (TpPathView, tp_path_view, GTK_TYPE_WIDGET)
 
+static graphene_size_t
+board_size (TpPathView *self)
+{
+  if (self->stops->len == 0)
+    return GRAPHENE_SIZE_INIT (0, 0);
+
+  const TpBoard *board = &g_array_index (self->stops, Stop, 0).board;
+  int usual = MIN (TILE, LARGEST_BOARD / MAX (board->width, board->height));
+  float tile = round (usual * tp_chart_get_magnification (GTK_WIDGET (self)));
+
+  return GRAPHENE_SIZE_INIT (tile * board->width, tile * board->height);
+}
+
 static int
 count_columns (TpPathView *self, int width)
 {
-  return MAX ((width + GAP) / (int) (self->board_size.width + GAP), 1);
+  return MAX ((width + GAP) / (int) (board_size (self).width + GAP), 1);
 }
 
 static int
 row_height (TpPathView *self)
 {
-  return (int) (self->board_size.height + tp_chart_measure_text (GTK_WIDGET (self), "0").height) +
+  return (int) (board_size (self).height + tp_chart_measure_text (GTK_WIDGET (self), "0").height) +
          GAP / 2;
 }
 
@@ -52,15 +63,11 @@ tp_path_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
   TpPathView *self = TP_PATH_VIEW (widget);
-  int columns = count_columns (self, for_size >= 0 ? for_size : USUAL_WIDTH);
+  int columns = count_columns (self, for_size >= 0 ? for_size : G_MAXINT16);
   int rows = ((int) self->stops->len + columns - 1) / columns;
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-    *minimum = *natural = (int) self->board_size.width;
-  } else {
-    *natural = rows * row_height (self);
-    *minimum = for_size >= 0 ? *natural : 0;
-  }
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? (int) board_size (self).width
+                                                                  : rows * row_height (self);
 }
 
 static void
@@ -91,10 +98,11 @@ tp_path_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int columns = count_columns (self, gtk_widget_get_width (widget));
   float pitch = (float) (gtk_widget_get_width (widget) + GAP) / columns;
   int height = row_height (self);
+  graphene_size_t size = board_size (self);
 
   for (int i = 0; i < (int) self->stops->len; i++) {
     int row = i / columns;
-    graphene_rect_t bounds = { { roundf (i % columns * pitch), row * height }, self->board_size };
+    graphene_rect_t bounds = { { roundf (i % columns * pitch), row * height }, size };
 
     paint_stop (snapshot, widget, &g_array_index (self->stops, Stop, i), &bounds);
   }
@@ -133,7 +141,6 @@ tp_path_view_set_path (TpPathView *self, const TpBoard *start, const GByteArray 
 {
   guint length = moves != NULL ? moves->len : 0;
   guint half = MAX (MOST_TILES / tp_board_cells (start), FEWEST_STOPS) / 2;
-  int tile = MIN (TILE, LARGEST_BOARD / MAX (start->width, start->height));
   Stop stop = { *start, .slid = -1 };
 
   g_array_set_size (self->stops, 0);
@@ -148,7 +155,6 @@ tp_path_view_set_path (TpPathView *self, const TpBoard *start, const GByteArray 
       tp_board_move (&stop.board, moves->data[stop.moves]);
   }
 
-  self->board_size = GRAPHENE_SIZE_INIT (tile * start->width, tile * start->height);
   gtk_widget_set_visible (GTK_WIDGET (self), length > 0);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

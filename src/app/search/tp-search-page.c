@@ -8,6 +8,11 @@
 #include "tp-watch-view.h"
 #include "tp-widget.h"
 
+#define WIDE_SWITCHER 380
+/* From this size of the window on, as on a projector, everything is drawn larger. */
+#define ROOMY_WIDTH 1360
+#define ROOMY_HEIGHT 850
+
 struct _TpSearchPage {
   AdwBin parent_instance;
 
@@ -63,8 +68,25 @@ on_narrow_changed (TpSearchPage *self)
   gboolean narrow = tp_narrow_bin_get_narrow (self->narrow_bin);
 
   tp_widget_set_class (GTK_WIDGET (self), "narrow", narrow);
+  gtk_widget_set_size_request (self->switcher, narrow ? -1 : WIDE_SWITCHER, -1);
   tp_watch_view_set_narrow (self->watch, narrow);
   tp_compare_view_set_narrow (self->compare, narrow);
+}
+
+static GdkSurface *
+get_surface (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+static void
+on_window_resized (GtkWidget *widget)
+{
+  GdkSurface *surface = get_surface (widget);
+
+  tp_widget_set_class (widget, "roomy",
+                       gdk_surface_get_width (surface) >= ROOMY_WIDTH &&
+                           gdk_surface_get_height (surface) >= ROOMY_HEIGHT);
 }
 
 static void
@@ -72,6 +94,8 @@ tp_search_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (tp_search_page_parent_class)->map (widget);
   on_section_changed (TP_SEARCH_PAGE (widget));
+  g_signal_connect_swapped (get_surface (widget), "layout", G_CALLBACK (on_window_resized), widget);
+  on_window_resized (widget);
 
   /* Left to itself the focus falls on New Game, where the space bar would replace the board. */
   if (!gtk_widget_grab_focus (gtk_stack_get_visible_child (TP_SEARCH_PAGE (widget)->sections)))
@@ -82,6 +106,7 @@ tp_search_page_map (GtkWidget *widget)
 static void
 tp_search_page_unmap (GtkWidget *widget)
 {
+  g_signal_handlers_disconnect_by_func (get_surface (widget), on_window_resized, widget);
   tp_lab_show (TP_SEARCH_PAGE (widget)->lab, TP_SECTION_NONE);
   GTK_WIDGET_CLASS (tp_search_page_parent_class)->unmap (widget);
 }
@@ -132,6 +157,9 @@ tp_search_page_init (TpSearchPage *self)
   /* Tabs of equal width would not fit a narrow window. */
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->switcher)),
                                   FALSE);
+  for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_widget_set_hexpand (tab, TRUE);
 }
 
 GtkWidget *
@@ -148,5 +176,6 @@ tp_search_page_new (TpSession *session)
   g_signal_connect_object (self->lab, "subject-changed", G_CALLBACK (on_subject_changed), self,
                            G_CONNECT_SWAPPED);
   on_subject_changed (self);
+  on_narrow_changed (self);
   return GTK_WIDGET (self);
 }

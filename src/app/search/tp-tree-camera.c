@@ -8,7 +8,8 @@
 /* In pixels. */
 #define READABLE_TILE 15
 #define LARGEST_TILE 60
-#define LARGEST_OWN_SCALE 36 /* that the camera takes by itself */
+#define LEAST_OWN_SCALE 11 /* that the camera takes to follow a search */
+#define LARGEST_OWN_SCALE 36
 #define SIDE_MARGIN 24
 
 static double
@@ -20,13 +21,16 @@ tiles_in_unit (const TpStage *stage)
 static double
 readable_scale (const TpStage *stage)
 {
-  return MIN (READABLE_TILE * MAX (tiles_in_unit (stage), 1), LARGEST_OWN_SCALE);
+  return MIN (READABLE_TILE * MAX (tiles_in_unit (stage), 1), LARGEST_OWN_SCALE) *
+         stage->magnification;
 }
 
 TpStage
-tp_stage_for_scene (const TpScene *scene, double width, double height)
+tp_stage_for_scene (const TpScene *scene, double width, double height, double magnification)
 {
-  TpStage stage = { scene, MAX (width, 4 * SIDE_MARGIN), MAX (height, 1), INFINITY, -INFINITY };
+  TpStage stage = { scene,           MAX (width, 4 * SIDE_MARGIN),
+                    MAX (height, 1), magnification,
+                    INFINITY,        -INFINITY };
 
   for (int i = 0; i < (int) scene->tree->len; i++) {
     const TpTreeNode *node = tp_search_tree_node (scene->tree, i);
@@ -90,7 +94,8 @@ tp_camera_spotlight_scale (const TpCamera *camera, const TpStage *stage)
 {
   double fitting = 0.88 * row_pitch (stage, camera->scale) / tp_stage_card_size (stage, 1).height;
 
-  return MAX (camera->scale, MIN (fitting, readable_scale (stage)));
+  return fitting < LEAST_OWN_SCALE ? camera->scale
+                                   : MAX (camera->scale, MIN (fitting, readable_scale (stage)));
 }
 
 TpCamera
@@ -101,7 +106,7 @@ tp_camera_showing_all (const TpStage *stage)
   double by_height = stage->height / (stage->last_depth + 1) / natural_row_pitch (stage, 1);
 
   return (TpCamera){ (stage->first_column + stage->last_column) / 2, stage->last_depth / 2.0,
-                     fmin (fmin (by_width, by_height), LARGEST_OWN_SCALE) };
+                     fmin (fmin (by_width, by_height), LARGEST_OWN_SCALE * stage->magnification) };
 }
 
 /* The middle nearest to `wanted` for a view that wastes no room beyond the first and last. */
@@ -120,7 +125,7 @@ tp_camera_following (const TpStage *stage)
 {
   const TpTreeNode *node = tp_search_tree_node (stage->scene->tree, stage->current);
   TpCamera all = tp_camera_showing_all (stage);
-  double two_rows = stage->height / 2 / natural_row_pitch (stage, 1);
+  double two_rows = fmax (stage->height / 2 / natural_row_pitch (stage, 1), LEAST_OWN_SCALE);
   TpCamera near = { node->column, node->depth + 0.5, fmin (readable_scale (stage), two_rows) };
 
   tp_camera_pan (&near, stage, 0, 0);

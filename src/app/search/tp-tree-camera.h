@@ -14,6 +14,7 @@ typedef struct {
   const TpScene *scene; /* borrowed; it has a tree */
   double width;
   double height;
+  double magnification; /* of the sizes that count as readable */
   double first_column;
   double last_column;
   int last_depth;
@@ -26,7 +27,8 @@ typedef struct {
   double scale; /* the pixels in a third of a board's longer side */
 } TpCamera;
 
-TpStage tp_stage_for_scene (const TpScene *scene, double width, double height);
+TpStage tp_stage_for_scene (const TpScene *scene, double width, double height,
+                            double magnification);
 
 /* The size of a node's card. Its board lies at the top, within this margin times the scale. */
 #define TP_CARD_MARGIN 0.25
@@ -36,7 +38,7 @@ graphene_size_t tp_stage_card_size (const TpStage *stage, double scale);
 graphene_point_t tp_camera_project (const TpCamera *camera, const TpStage *stage,
                                     const TpTreeNode *node);
 
-/* The scale for the few nodes that must stand out: as readable as the rows allow. */
+/* The scale for the few nodes that must stand out: readable, if the rows allow that. */
 double tp_camera_spotlight_scale (const TpCamera *camera, const TpStage *stage);
 
 TpCamera tp_camera_showing_all (const TpStage *stage);

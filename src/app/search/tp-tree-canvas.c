@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "tp-chart-paint.h"
 #include "tp-tree-paint.h"
 
 #define GLIDE_MILLISECONDS 250
@@ -36,8 +37,10 @@ G_DEFINE_FINAL_TYPE (TpTreeCanvas, tp_tree_canvas, GTK_TYPE_WIDGET)
 static TpStage
 get_stage (TpTreeCanvas *self)
 {
-  return tp_stage_for_scene (self->scene, gtk_widget_get_width (GTK_WIDGET (self)),
-                             gtk_widget_get_height (GTK_WIDGET (self)));
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return tp_stage_for_scene (self->scene, gtk_widget_get_width (widget),
+                             gtk_widget_get_height (widget), tp_chart_get_magnification (widget));
 }
 
 static void

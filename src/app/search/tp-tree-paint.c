@@ -39,7 +39,7 @@ card_of (const Painter *painter, const TpTreeNode *node)
 {
   graphene_point_t middle = tp_camera_project (painter->camera, painter->stage, node);
   graphene_size_t size = tp_stage_card_size (painter->stage, scale_of (painter, node));
-  float least = is_in_spotlight (node) ? 6 : 3;
+  float least = is_in_spotlight (node) ? 8 : 3;
 
   size = GRAPHENE_SIZE_INIT (roundf (MAX (size.width, least)), roundf (MAX (size.height, least)));
   return GRAPHENE_RECT_INIT (roundf (middle.x - size.width / 2),
@@ -173,6 +173,8 @@ paint_nodes (const Painter *painter, gboolean spotlight)
       continue;
     if (scale >= SMALLEST_CARD_SCALE)
       paint_card (painter, i, &card, scale);
+    else if (spotlight)
+      tp_paint_rounded_rect (painter->snapshot, &card, 4, &painter->colors[node->role]);
     else
       gtk_snapshot_append_color (painter->snapshot, &painter->colors[node->role], &card);
   }

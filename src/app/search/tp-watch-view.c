@@ -5,13 +5,11 @@
 #include "tp-depth-plot.h"
 #include "tp-drop-down.h"
 #include "tp-expansion-view.h"
-#include "tp-path-view.h"
 #include "tp-search-words.h"
 #include "tp-stepper-bar.h"
 #include "tp-tree-canvas.h"
 #include "tp-widget.h"
 
-#define PANEL_WIDTH 320
 /* In steps a second: the fastest that an eye can follow from node to node. */
 #define FOLLOWED_SPEED 10
 
@@ -24,6 +22,7 @@ struct _TpWatchView {
   /* From the template. */
   GtkDropDown *algorithm;
   GtkDropDown *heuristic;
+  GtkWidget *weight_label;
   GtkSpinButton *weight;
   GtkLabel *rule;
   GtkStack *states;
@@ -38,10 +37,8 @@ struct _TpWatchView {
   GtkLabel *plot_title;
   GtkLabel *plot_note;
   GtkWidget *halves_key;
-  GtkWidget *path_window;
-  TpPathView *path;
   TpStepperBar *bar;
-  GtkWidget *panel;
+  GtkScrolledWindow *panel;
   TpExpansionView *expansion;
 };
 
@@ -52,6 +49,7 @@ show_choice (TpWatchView *self, TpAlgorithm algorithm)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->heuristic), tp_algorithm_uses_heuristic (algorithm));
   gtk_widget_set_visible (GTK_WIDGET (self->weight), algorithm == TP_ALGORITHM_ASTAR);
+  gtk_widget_set_visible (self->weight_label, algorithm == TP_ALGORITHM_ASTAR && !self->narrow);
   gtk_widget_set_visible (self->legend, !self->narrow);
   gtk_widget_set_visible (self->dropped_key,
                           tp_algorithm_deepens (algorithm) || algorithm == TP_ALGORITHM_ASTAR);
@@ -81,11 +79,8 @@ show_scene (TpWatchView *self, const TpStepper *stepper)
 
   tp_tree_canvas_set_scene (self->canvas, scene,
                             stepper->running && stepper->speed > FOLLOWED_SPEED);
-  if (plotted) {
+  if (plotted)
     tp_depth_plot_set_depths (self->plot, &scene->depths);
-    tp_path_view_set_path (self->path, &scene->board, scene->moves);
-    gtk_widget_set_visible (self->path_window, scene->moves != NULL && !self->narrow);
-  }
   gtk_stack_set_visible_child_name (self->drawings, plotted ? "plot" : "tree");
   gtk_stack_set_visible_child_name (self->states, "search");
 }
@@ -128,10 +123,14 @@ static gboolean
 tp_watch_view_grab_focus (GtkWidget *widget)
 {
   TpWatchView *self = TP_WATCH_VIEW (widget);
+  GtkWidget *targets[] = { GTK_WIDGET (self->canvas), GTK_WIDGET (self->plot),
+                           self->anyway_button };
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  return gtk_widget_child_focus (GTK_WIDGET (self->states), GTK_DIR_TAB_FORWARD);
+  for (gsize i = 0; i < G_N_ELEMENTS (targets); i++) {
+    if (gtk_widget_get_mapped (targets[i]))
+      return gtk_widget_grab_focus (targets[i]);
+  }
+  return FALSE;
 }
 
 static void
@@ -143,12 +142,12 @@ tp_watch_view_class_init (TpWatchViewClass *klass)
 
   g_type_ensure (TP_TYPE_DEPTH_PLOT);
   g_type_ensure (TP_TYPE_EXPANSION_VIEW);
-  g_type_ensure (TP_TYPE_PATH_VIEW);
   g_type_ensure (TP_TYPE_STEPPER_BAR);
   g_type_ensure (TP_TYPE_TREE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-watch-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, algorithm);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, heuristic);
+  gtk_widget_class_bind_template_child (widget_class, TpWatchView, weight_label);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, weight);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, rule);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, states);
@@ -163,8 +162,6 @@ tp_watch_view_class_init (TpWatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, plot_title);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, plot_note);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, halves_key);
-  gtk_widget_class_bind_template_child (widget_class, TpWatchView, path_window);
-  gtk_widget_class_bind_template_child (widget_class, TpWatchView, path);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, bar);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, panel);
   gtk_widget_class_bind_template_child (widget_class, TpWatchView, expansion);
@@ -197,7 +194,7 @@ tp_watch_view_bind (TpWatchView *self, TpLab *lab)
   tp_stepper_bar_bind (self->bar, lab);
   tp_expansion_view_bind (self->expansion, lab);
   g_signal_connect_object (lab, "stepper-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  tp_watch_view_set_narrow (self, FALSE);
+  update (self);
 }
 
 void
@@ -206,6 +203,7 @@ tp_watch_view_set_narrow (TpWatchView *self, gboolean narrow)
   self->narrow = narrow;
   gtk_orientable_set_orientation (self->body,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_size_request (self->panel, narrow ? -1 : PANEL_WIDTH, -1);
+  gtk_scrolled_window_set_propagate_natural_height (self->panel, narrow);
+  tp_expansion_view_set_narrow (self->expansion, narrow);
   update (self);
 }

@@ -5,7 +5,7 @@
 
 #include "tp-solver.h"
 
-#define TP_TREE_MAX_NODES 2000
+#define TP_TREE_MAX_NODES 5000
 #define TP_TREE_NONE (-1)
 
 typedef enum {

@@ -1,7 +1,7 @@
 /* Times shortest solutions by the pattern-database engine, without the time spent on tables.
  *
  *   bench-proof --size 4x4 --count 200 --seed 7
- *   bench-proof --large --threads 1 korf100.tsv
+ *   bench-proof --large --threads 2 boards.tsv
  *
  * A file has a board on each line, as numbers for the blank-first goal, and may have its shortest
  * length after a tab. A length that differs fails the run. */
@@ -110,6 +110,7 @@ solve_all (const GArray *cases, const TpBoard *goal, GError **error)
   TpOptions options = tp_options_default ();
   guint64 expanded = 0;
   double seconds = 0;
+  double slowest = 0;
   int moves = 0;
 
   options.threads = threads;
@@ -132,11 +133,13 @@ solve_all (const GArray *cases, const TpBoard *goal, GError **error)
 
     expanded += progress.expanded;
     seconds += progress.seconds;
+    slowest = MAX (slowest, progress.seconds);
     moves += progress.best_length;
   }
 
-  printf ("%u boards, %d moves: %.3f s, %.3f M expanded, %.1f M a second\n", cases->len, moves,
-          seconds, (double) expanded / 1e6, (double) expanded / 1e6 / seconds);
+  printf ("%u boards, %d moves: %.3f s, %.3f M expanded, %.1f M a second, slowest %.3f s\n",
+          cases->len, moves, seconds, (double) expanded / 1e6, (double) expanded / 1e6 / seconds,
+          slowest);
   return TRUE;
 }
 
@@ -161,6 +164,11 @@ run (const char *path, GError **error)
     draw_cases (&goal, cases);
   else if (!read_cases (path, &goal, cases, error))
     return FALSE;
+
+  if (cases->len == 0) {
+    g_set_error (error, G_OPTION_ERROR, 0, "There are no boards to solve");
+    return FALSE;
+  }
 
   gboolean ok = !large || tp_tables_build (&goal, NULL, NULL, error);
   for (int round = 0; ok && round < rounds; round++)

@@ -18,9 +18,11 @@ if python.found()
     )
   endforeach
 
-  benchmark('batch', python,
-    args: [files('../bench/bench-batch.py'), cli],
-    timeout: 0,
-    verbose: true,
-  )
+  foreach name : ['batch', 'launch']
+    benchmark(name, python,
+      args: [files(f'../bench/bench-@name@.py'), cli],
+      timeout: 0,
+      verbose: true,
+    )
+  endforeach
 endif

@@ -3,8 +3,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#define MAX_THREADS 256
-
 typedef struct {
   const TpProblem *problem;
   gsize n_items;
@@ -17,10 +15,10 @@ typedef struct {
 void
 tp_crew_run (int n_threads, GThreadFunc func, gpointer data)
 {
-  pthread_t threads[MAX_THREADS];
+  pthread_t threads[TP_MAX_THREADS];
   int started = 0;
 
-  while (started < MIN (n_threads, MAX_THREADS) - 1 &&
+  while (started < MIN (n_threads, TP_MAX_THREADS) - 1 &&
          pthread_create (&threads[started], NULL, func, data) == 0)
     started++;
 

@@ -4,6 +4,8 @@
 
 #include "tp-problem.h"
 
+#define TP_MAX_THREADS 256
+
 /* Runs `func` on up to `n_threads` threads at once, the caller's included, and waits for them all.
  * If the system grants fewer, fewer run, so `func` must take its work from a common supply. */
 void tp_crew_run (int n_threads, GThreadFunc func, gpointer data);

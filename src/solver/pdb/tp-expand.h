@@ -5,7 +5,7 @@
 #include "tp-database.h"
 
 /* How many positions are expanded together, so that their reads from memory overlap. */
-#define TP_BATCH 32
+#define TP_BATCH 64
 
 #define TP_TRAIL_MOVES 32
 

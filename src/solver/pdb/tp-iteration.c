@@ -7,10 +7,10 @@
 
 #include "tp-crew.h"
 
-#define BATCHES_PER_POLL 512
+#define BATCHES_PER_POLL 256
 #define POSITIONS_PER_THREAD 10000 /* fewer are not worth starting one */
 #define POSITIONS_PER_TASK 256
-#define MAX_TASKS 8192
+#define TASKS_PER_THREAD 512 /* enough to keep all busy to the end; one thread makes them all */
 
 typedef struct {
   TpIteration *iteration;
@@ -180,8 +180,9 @@ tp_iteration_run (TpIteration *iteration, GError **error)
 {
   const TpProblem *problem = iteration->problem;
   double expected = tp_forecast_next (iteration->forecast);
-  double wanted_tasks = MIN (expected / POSITIONS_PER_TASK, MAX_TASKS);
-  double n_threads = CLAMP (expected / POSITIONS_PER_THREAD, 1, problem->options.threads);
+  double n_threads =
+      CLAMP (expected / POSITIONS_PER_THREAD, 1, MIN (problem->options.threads, TP_MAX_THREADS));
+  double wanted_tasks = MIN (expected / POSITIONS_PER_TASK, n_threads * TASKS_PER_THREAD);
   Search search = { iteration, tp_expand_choose (), allocate_positions (1), 1 };
 
   if (search.tasks != NULL)

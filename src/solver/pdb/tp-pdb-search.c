@@ -5,8 +5,8 @@
 #include "tp-iteration.h"
 #include "tp-table-cache.h"
 
-/* An iteration of this many positions takes seconds. */
-#define LONG_ITERATION 5e7
+/* This many positions take about a second, and the next iteration several. */
+#define LONG_SEARCH 20000000
 
 static const TpMethod method = { "idastar-pdb", N_ ("IDA* with pattern databases") };
 
@@ -64,7 +64,7 @@ deepen (const TpProblem *problem, const TpDatabase *database, const TpFrame *fra
     if (tp_problem_is_proven (problem))
       return TRUE;
     /* A long search should not depend on a file that others could overwrite. */
-    if (iteration.database->contents.is_file && tp_forecast_next (&forecast) > LONG_ITERATION) {
+    if (iteration.database->contents.is_file && forecast.total > LONG_SEARCH) {
       copy = tp_database_copy (database, problem);
       iteration.database = copy != NULL ? copy : database;
     }

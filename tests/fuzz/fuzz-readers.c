@@ -21,7 +21,8 @@ static void
 check_board (const TpReading *reading, const TpShape *shape)
 {
   TpBoard board;
-  gboolean valid = tp_board_init (&board, reading->shape.width, reading->shape.height, reading->tiles);
+  gboolean valid =
+      tp_board_init (&board, reading->shape.width, reading->shape.height, reading->tiles);
 
   g_assert (valid);
   g_assert (shape == NULL || (board.width == shape->width && board.height == shape->height));
@@ -42,7 +43,8 @@ check_failure (const TpReading *reading)
 
   check_message (reading->error->message);
   g_assert ((reading->shapes != NULL) == (reading->error->code == TP_TEXT_ERROR_AMBIGUOUS));
-  g_assert (reading->tiles == NULL || tp_size_is_valid (reading->shape.width, reading->shape.height));
+  g_assert (reading->tiles == NULL ||
+            tp_size_is_valid (reading->shape.width, reading->shape.height));
 
   for (int cell = 0; cell < cells && reading->faulty != NULL; cell++)
     faults += reading->faulty[cell];

@@ -1,4 +1,4 @@
-foreach name : ['coach', 'session', 'solving']
+foreach name : ['coach', 'draft', 'session', 'solving']
   unit_tests += {'name': name, 'sources': files(f'test-@name@.c'), 'dependencies': session_dep}
 endforeach
 

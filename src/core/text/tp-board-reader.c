@@ -93,7 +93,8 @@ mention_leftovers (const GArray *findings, const int *reported, const GPtrArray 
 
     gboolean words_before = (span.cells[0].gap & TP_GAP_WORDS) != 0 || i == 0;
     gboolean words_after =
-        i + 1 == findings->len || (last[1].gap & (TP_GAP_WORDS | TP_GAP_PARAGRAPH)) != 0;
+        i + 1 == findings->len || (g_array_index (findings, TpFinding, i + 1).span.cells[0].gap &
+                                   (TP_GAP_WORDS | TP_GAP_PARAGRAPH)) != 0;
     if (span.cells[0].in_prose && words_before && (words_after || span.length == 1))
       continue;
 

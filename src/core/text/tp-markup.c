@@ -43,13 +43,14 @@ static const Rule rules[] = {
   { "\\", "\\\\([A-Za-z]{2,}+|[,;!\"])", " " },
 
   /* Longer spellings of the blank */
-  { "/", "#?\\bN/A\\b", "_" },
+  { "/", "(?i)#?\\bN/A\\b", "_" },
   { "aAE",
     "\\b(?:\\w{1,12}+\\.(?:nan|NaN|NA|Blank|Empty|BLANK|EMPTY)|(?:BLANK|EMPTY)_[A-Z]{1,8}+|[Ff]"
     "alse)\\b(?=[,\\]})] ?[\\d,\\]})])",
     "_", TRUE },
 
   /* Comments, and signs that only look like them */
+  { "#", "#(DIV|REF|VALUE|NAME|NUM)(/0)?[!?]", "\\1" },
 
   { "#/%",
     "(?i)(?:#|//|%) {0,8}+(?:the )?(goal|target|start|initial|目标|初始)\\S{0,9}+( \\w{1,13}+)?:? "

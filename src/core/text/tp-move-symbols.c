@@ -14,7 +14,8 @@ typedef struct {
   enum {
     TOUCHING,
     SPACED,
-    PUNCTUATED
+    PUNCTUATED,
+    ON_NEW_LINE
   } distance; /* from the one before */
 } Item;
 
@@ -32,13 +33,20 @@ static const struct {
 } clutter[] = {
   { "\\A(?s:.*?)\"moves\" ?: ?(\"[^\"]*+|\\[[^\\]]*+)(?s:.*+)", "\\1" },
   { "(#(?!\\d)|//|```\\w*+$).*", "" },
+  { "<\\w{1,20}+\\.(\\w{1,10}+): [^<>]{1,12}+>", "\\1" },
+  { "^[\\w ]{0,40}?(cost|length|depth|nodes|expanded|time|usage|步数|长度)[\\w ]{0,40}+[:=] "
+    "*+[\\d.]++ ?m?s?$",
+    "" },
   { "^[^:=\\n]{0,200}+[:=](?!>)", "," },
+  { "\\((\\w)\\)|_", " \\1" },
+  { " twice\\b|(两|二)(?=步|次|格)", "2" },
   { "\\b(step|move) \\d{1,6}:|第 ?\\d{1,6} ?步", "," },
-  { "\\(\\d{1,7} ?(moves?|steps?|步)\\)|\\b\\d{1,7} moves?\\b", "," },
-  { "^ {0,8}\\d{1,6}([.)] |[ \\t]{1,8}(?=\\d{1,3} [a-z\\x80-\\xff]))|\\b\\d{1,6}[.)](?= ?[a-z])",
+  { "\\(\\d{1,7} ?(moves?|steps?|步)\\)|\\b\\d{1,7} moves?\\b|(一|总)?共 ?\\d{1,7} ?步", "," },
+  { "^ {0,8}\\d{1,6}([.)] |[ \\t]{1,8}(?=\\d{1,3} [a-z\\x80-\\xff]))|\\b\\d{1,6}[.):](?= ?[a-z])",
     "," },
   { "\\b(moves?|slides?|tiles?|blank|space|the|then|and|to|go|steps?|times|actions?|direction|"
-    "solution|answer|path)\\b|空格|滑块|移动|滑动|然后|向|往|朝|把|将|移|滑|再|步|次|格",
+    "solution|answer|path|my|is|are|solved|in)\\b|空格|滑块|移动|滑动|然后|向|往|朝|把|将|移|滑|再|"
+    "步|次|格",
     " " },
   { "(?<=[a-z\\x80-\\xff]) ?(?:[x*^]|×|\\() ?(?=\\d)", "" },
   { "(?<=\\d) ?(?:[x*]|×) ?(?=[a-z\\x80-\\xff])", "" },
@@ -138,6 +146,13 @@ scan_items (const char *text, GArray *items, GError **error)
     if (length > 0) {
       g_array_append_val (items, item);
       item.distance = TOUCHING;
+    } else if (*at == ')' && at > text && g_ascii_isalpha (at[-1]) && g_ascii_isdigit (at[1])) {
+      g_set_error (error, TP_TEXT_ERROR, TP_TEXT_ERROR_INVALID,
+                   _ ("Write out the repeated group that ends at step %u"), items->len);
+      return FALSE;
+    } else if (*at == '\n') {
+      item.distance = ON_NEW_LINE;
+      length = 1;
     } else if (g_ascii_isspace (*at) || g_ascii_ispunct (*at)) {
       item.distance = MAX (item.distance, *at == ' ' || *at == '\t' ? SPACED : PUNCTUATED);
       length = 1;
@@ -148,6 +163,42 @@ scan_items (const char *text, GArray *items, GError **error)
     at += length;
   }
   return TRUE;
+}
+
+/* Judges and programs print how many moves there are, before or after them. Such a number stands
+ * apart: it is the only one among directions, or has a line to itself where the others do not. */
+static gboolean
+is_length (const GArray *items, guint index)
+{
+  const Item *all = (const Item *) (gpointer) items->data;
+  const Item *second = &all[MAX (index, 1)];
+  guint directions = 0;
+  guint digits = 0;
+  guint lines = 0;
+
+  for (guint i = 0; i < items->len; i++) {
+    directions += all[i].symbol.direction >= 0;
+    digits += i != index ? all[i].symbol.n_digits : 0;
+    lines += i > 0 && all[i].distance == ON_NEW_LINE;
+  }
+
+  guint number = all[index].symbol.number;
+  if (all[index].symbol.direction >= 0 || second->distance == TOUCHING)
+    return FALSE;
+  if (directions > 0)
+    return second->distance == ON_NEW_LINE ? digits == 0 || lines == 1
+                                           : digits == 0 && number == directions && number > 3;
+  return second->distance == ON_NEW_LINE && lines == 1 && number > 1 &&
+         number == (items->len == 2 ? digits : items->len - 1);
+}
+
+static void
+drop_length (GArray *items)
+{
+  if (items->len >= 2 && is_length (items, 0))
+    g_array_remove_index (items, 0);
+  else if (items->len >= 2 && is_length (items, items->len - 1))
+    g_array_remove_index (items, items->len - 1);
 }
 
 /* Gives each number to the nearer direction; between equals, to the side that the text began with.
@@ -215,6 +266,7 @@ tp_move_symbols_scan (TpMoveSymbols *scanned, const char *text, GError **error)
   if (!scan_items (scanned->text, items, error))
     return FALSE;
 
+  drop_length (items);
   for (guint i = 0; i < items->len; i++)
     has_directions |= g_array_index (items, Item, i).symbol.direction >= 0;
 

@@ -34,7 +34,7 @@ find_lookalike (gunichar character)
   }
 
   if (character >= 0x2500 && character <= 0x257f) /* the rest of the box drawings */
-    return " ";
+    return "~";
   if (character >= 0x25a0 && character <= 0x25ff) /* squares and circles */
     return "_";
 

@@ -261,18 +261,22 @@ mark_lone_numbers (const Line *line)
     gboolean opened = FALSE;
     gboolean closed = FALSE;
     int cells = 0;
+    int signs = 0;
 
     for (end = start; end < line->end && !is_word (end); end++) {
       if (is_solid (end)) {
         only = end;
         cells++;
       }
+      signs += end->kind == TP_TOKEN_SIGN;
       opened |= end->kind == TP_TOKEN_OPEN && cells == 0;
       closed |= end->kind == TP_TOKEN_CLOSE && cells > 0;
     }
 
     gboolean touches_word = (start > line->first && !opened) || (end < line->end && !closed);
-    if (cells == 0 || (cells == 1 && only->length < 3 && touches_word))
+    gboolean is_row = signs == 1 && start->kind == TP_TOKEN_COLON && end == line->end; /* a = 3 - */
+
+    if (cells == 0 || (cells == 1 && only->length < 3 && touches_word && !is_row))
       make_words (start, end);
   }
 }

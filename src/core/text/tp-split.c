@@ -266,11 +266,37 @@ find_gutter (TpSpan span)
   return gutter;
 }
 
+static gboolean
+is_whole_board (const Splitter *splitter, TpSpan span)
+{
+  TpFinding finding = settle (splitter, span);
+  gboolean whole =
+      finding.reading->error == NULL && finding.reading->assumed == NULL && finding.n_tiles >= 8;
+
+  clear_finding (&finding);
+  return whole;
+}
+
+/* The halves of boards that stand above each other resemble boards too, but narrow ones. */
+static gboolean
+make_a_pair (const TpFinding *left, const TpFinding *right)
+{
+  TpShape shape = left->reading->shape;
+
+  return left->is_regular && right->is_regular && left->n_tiles == right->n_tiles &&
+         shape.height < 2 * shape.width && tp_finding_resembles_board (left) &&
+         tp_finding_resembles_board (right) &&
+         (tp_finding_is_sound (left) || tp_finding_is_sound (right));
+}
+
 /* A start with its goal beside it. */
 static gboolean
 read_side_by_side (Splitter *splitter, TpSpan span)
 {
-  if (span.length > TP_GRID_CAPACITY || !tp_span_is_divided_by (span, TP_GAP_LINE))
+  TpSpan lines = span;
+
+  if (span.length > TP_GRID_CAPACITY || !tp_span_is_divided_by (span, TP_GAP_LINE) ||
+      is_whole_board (splitter, tp_span_take (&lines, TP_GAP_LINE)))
     return FALSE;
 
   g_autofree TpToken *room = g_new (TpToken, 2 * span.length);
@@ -295,8 +321,7 @@ read_side_by_side (Splitter *splitter, TpSpan span)
   TpFinding left = settle (splitter, sides[0]);
   TpFinding right = settle (splitter, sides[1]);
 
-  if (!left.is_regular || !right.is_regular || !tp_finding_resembles_board (&left) ||
-      !tp_finding_resembles_board (&right)) {
+  if (!make_a_pair (&left, &right)) {
     clear_finding (&left);
     clear_finding (&right);
     return FALSE;

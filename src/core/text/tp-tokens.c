@@ -291,6 +291,8 @@ static TpGap
 separator_gap (char character)
 {
   switch (character) {
+  case '~': /* part of a border, which keeps its line from being an empty one */
+    return TP_GAP_SPACE;
   case ',':
     return TP_GAP_COMMA;
   case '\t':
@@ -321,7 +323,7 @@ take_next (Lexer *lexer)
     take (lexer, TP_TOKEN_LINE_END, 1);
     lexer->line++;
     lexer->column = 0;
-  } else if (*at == ' ' || *at == '~' || *at == '$' || *at == '!' || *at == '^' || *at == '%') {
+  } else if (*at == ' ' || *at == '$' || *at == '!' || *at == '^' || *at == '%') {
     lexer->gap |= TP_GAP_SPACE;
     skip (lexer, 1);
   } else if (g_str_has_prefix (at, "->") || g_str_has_prefix (at, "=>")) {

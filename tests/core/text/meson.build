@@ -1,1 +1,10 @@
-unit_tests += []
+foreach name : ['board-examples', 'board-reader', 'combined-forms', 'form', 'move-reader', 'text',
+                'unsolvable']
+  unit_tests += {
+    'name': name,
+    'sources': files(f'test-@name@.c'),
+    'dependencies': [core_dep, json_dep],
+  }
+endforeach
+
+benchmarks += {'name': 'text', 'sources': files('../../bench/bench-text.c'), 'dependencies': core_dep}

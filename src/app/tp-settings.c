@@ -46,3 +46,24 @@ tp_settings_get_choice (GSettings *settings, const char *key)
   }
   return 0;
 }
+
+static gboolean
+from_settings (GValue *value, GVariant *variant, gpointer data)
+{
+  g_value_set_variant (value, variant);
+  return TRUE;
+}
+
+static GVariant *
+to_settings (const GValue *value, const GVariantType *type, gpointer data)
+{
+  return g_value_dup_variant (value);
+}
+
+void
+tp_settings_bind_variant (GSettings *settings, const char *key, gpointer object,
+                          const char *property, GSettingsBindFlags flags)
+{
+  g_settings_bind_with_mapping (settings, key, object, property, flags, from_settings, to_settings,
+                                NULL, NULL);
+}

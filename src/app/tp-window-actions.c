@@ -58,6 +58,14 @@ new_game_sized (TpWindow *self, GVariant *parameter)
     tp_session_new_game (self->session, side, side, get_difficulty (self));
 }
 
+/* Only a choice made here begins a game: the setting may also change in another process. */
+static void
+choose_difficulty (TpWindow *self, GVariant *parameter)
+{
+  g_settings_set_value (self->settings, "difficulty", parameter);
+  new_game (self);
+}
+
 static void
 custom_game (TpWindow *self)
 {
@@ -172,7 +180,7 @@ solve (TpWindow *self)
 static void
 stop (TpWindow *self)
 {
-  tp_solving_stop (tp_session_get_solving (self->session));
+  tp_session_stop (self->session);
 }
 
 static void
@@ -298,6 +306,7 @@ update_actions (TpWindow *self)
   TpPlayback *playback = tp_session_get_playback (session);
   gboolean searching = solving != NULL && tp_solving_is_searching (solving);
   gboolean solvable = tp_session_is_solvable (session);
+  gboolean paused = tp_session_is_paused (session);
   gboolean at_goal = tp_game_is_at_goal (game);
   guint length = playback != NULL ? tp_playback_get_length (playback) : 0;
   guint index = playback != NULL ? tp_playback_get_index (playback) : 0;
@@ -305,11 +314,14 @@ update_actions (TpWindow *self)
   enable (self, "restart", game->move_count > 0);
   enable (self, "undo", tp_session_can_undo (session));
   enable (self, "redo", tp_session_can_redo (session));
-  enable (self, "pause", game->running_since != 0 || tp_session_is_paused (session));
+  enable (self, "pause", game->running_since != 0 || paused);
+  /* These two would show the board that a pause hides. */
+  enable (self, "copy", !paused);
+  enable (self, "change-goal", !paused);
   enable (self, "review", tp_game_can_be_reviewed (game));
   enable (self, "hint", solvable && !at_goal);
   enable (self, "solve", solvable);
-  enable (self, "stop", searching);
+  enable (self, "stop", tp_session_is_busy (session));
   enable (self, "build-tables", searching);
   enable (self, "go-on", solving != NULL && tp_solving_can_go_on (solving));
   enable (self, "take-better", solving != NULL);
@@ -325,7 +337,8 @@ void
 tp_window_add_actions (TpWindow *self)
 {
   g_autoptr (GAction) speed = g_settings_create_action (self->settings, "playback-speed");
-  g_autoptr (GAction) difficulty = g_settings_create_action (self->settings, "difficulty");
+  g_autoptr (GSimpleAction) difficulty =
+      g_simple_action_new_stateful ("difficulty", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
     g_autoptr (GSimpleAction) action =
@@ -336,9 +349,9 @@ tp_window_add_actions (TpWindow *self)
   }
 
   g_action_map_add_action (G_ACTION_MAP (self), speed);
-  g_action_map_add_action (G_ACTION_MAP (self), difficulty);
-  g_signal_connect_object (difficulty, "notify::state", G_CALLBACK (new_game), self,
-                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (difficulty));
+  g_signal_connect_swapped (difficulty, "activate", G_CALLBACK (choose_difficulty), self);
+  tp_settings_bind_variant (self->settings, "difficulty", difficulty, "state", G_SETTINGS_BIND_GET);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);

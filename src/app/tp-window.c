@@ -6,6 +6,7 @@
 #include "tp-dialog.h"
 #include "tp-job.h"
 #include "tp-search-page.h"
+#include "tp-settings.h"
 #include "tp-widget.h"
 
 G_DEFINE_FINAL_TYPE (TpWindow, tp_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -73,19 +74,6 @@ show_play_page (TpWindow *self)
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
 }
 
-static gboolean
-goals_from_settings (GValue *value, GVariant *variant, gpointer data)
-{
-  g_value_set_variant (value, variant);
-  return TRUE;
-}
-
-static GVariant *
-goals_to_settings (const GValue *value, const GVariantType *type, gpointer data)
-{
-  return g_value_dup_variant (value);
-}
-
 static void
 bind_settings (TpWindow *self)
 {
@@ -95,8 +83,7 @@ bind_settings (TpWindow *self)
   g_settings_bind (settings, "playback-speed", self->session, "playback-speed",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "live-distance", self->coach, "live-distance", G_SETTINGS_BIND_GET);
-  g_settings_bind_with_mapping (settings, "goals", self->session, "goals", G_SETTINGS_BIND_DEFAULT,
-                                goals_from_settings, goals_to_settings, NULL, NULL);
+  tp_settings_bind_variant (settings, "goals", self->session, "goals", G_SETTINGS_BIND_DEFAULT);
 
   gtk_window_set_default_size (GTK_WINDOW (self), width,
                                g_settings_get_int (settings, "window-height"));

@@ -15,7 +15,8 @@ struct _TpCoach {
   TpPlan plan;
   gboolean live_distance;
   gboolean hint_wanted;
-  gboolean failed; /* on this board; do not try again unasked */
+  gboolean measured; /* a search has ended on this very board */
+  gboolean failed;   /* on this board; do not try again unasked */
 
   /* One search runs at a time. */
   GCancellable *cancellable; /* owned; NULL between searches */
@@ -38,6 +39,21 @@ enum {
 
 static void update (TpCoach *self);
 
+static gboolean
+is_small (TpCoach *self)
+{
+  return tp_board_cells (&self->plan.board) <= EXACT_CELLS;
+}
+
+/* A plan that was not the shortest is searched again after each move where a proof is in reach, so
+ * that one slow search does not spoil the rest of the game. */
+static gboolean
+has_answer (TpCoach *self)
+{
+  return self->plan.searched &&
+         (self->measured || tp_plan_is_exact (&self->plan) || !is_small (self));
+}
+
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -52,7 +68,8 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
 
   if (!self->stale && solution != NULL) {
     /* A search without a time limit that ends unproven has met another limit. */
-    self->failed = self->plan.searched && !tp_solution_is_shortest (solution);
+    self->failed = self->measured && !tp_solution_is_shortest (solution);
+    self->measured = TRUE;
     tp_plan_learn (&self->plan, solution);
   } else if (!self->stale) {
     if (self->hint_wanted)
@@ -64,17 +81,17 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-start_search (TpCoach *self, gboolean exact)
+start_search (TpCoach *self)
 {
   TpOptions options = tp_options_default ();
   const TpPlan *plan = &self->plan;
 
   options.many_boards = TRUE;
-  options.threads = exact ? 0 : 1;
-  if (plan->searched)
+  options.threads = is_small (self) ? 0 : 1;
+  if (self->measured)
     options.time_limit = TP_TIME_LIMIT_NONE;
   else
-    options.time_limit = exact ? EXACT_SECONDS : ROUGH_SECONDS;
+    options.time_limit = is_small (self) ? EXACT_SECONDS : ROUGH_SECONDS;
 
   g_clear_pointer (&self->monitor, tp_monitor_unref);
   self->monitor = tp_monitor_new ();
@@ -93,14 +110,19 @@ start_search (TpCoach *self, gboolean exact)
 static void
 update (TpCoach *self)
 {
-  gboolean exact = tp_board_cells (&self->plan.board) <= EXACT_CELLS;
-  gboolean wants_answer = (self->hint_wanted || self->live_distance) && !self->plan.searched;
-  gboolean wants_proof = self->live_distance && exact && !tp_plan_is_exact (&self->plan);
+  const TpGame *game = tp_session_get_game (self->session);
+  gboolean wants_answer = (self->hint_wanted || self->live_distance) && !has_answer (self);
+  gboolean wants_bound = self->live_distance && !tp_plan_is_exact (&self->plan) &&
+                         (is_small (self) || !self->measured);
 
-  if (!wants_answer && !wants_proof)
+  /* The distance tells a good move from a bad one as surely as a hint. */
+  if (self->live_distance && game->move_count > 0 && !game->finished)
+    tp_session_mark_assisted (self->session);
+
+  if (!wants_answer && !wants_bound)
     tp_job_cancel (&self->cancellable);
   else if (self->cancellable == NULL && !self->failed && tp_session_is_solvable (self->session))
-    start_search (self, exact);
+    start_search (self);
 
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -116,6 +138,7 @@ on_session_changed (TpCoach *self)
 
   self->hint_wanted = FALSE;
   self->failed = FALSE;
+  self->measured = FALSE;
   self->stale = TRUE;
 
   /* Let a table be finished, or a quick player would never get one. */
@@ -207,13 +230,13 @@ tp_coach_ask_hint (TpCoach *self)
 gboolean
 tp_coach_is_thinking (TpCoach *self)
 {
-  return self->hint_wanted && !self->plan.searched;
+  return self->hint_wanted && !has_answer (self);
 }
 
 gboolean
 tp_coach_get_hint (TpCoach *self, TpStep *step)
 {
-  if (!self->hint_wanted || !self->plan.searched || self->plan.moves->len == 0)
+  if (!self->hint_wanted || !has_answer (self) || self->plan.moves->len == 0)
     return FALSE;
 
   TpBoard board = self->plan.board;

@@ -107,6 +107,19 @@ tp_game_can_set_records (const TpGame *game)
 }
 
 void
+tp_game_note_rehearsal (TpGame *game, const TpGame *other)
+{
+  if (game->finished || !(tp_board_equal (&other->start, &game->start) ||
+                          tp_board_equal (&other->start, &game->board)))
+    return;
+
+  if (other->assisted)
+    game->assisted = TRUE;
+  else if (game->origin == TP_ORIGIN_SHUFFLE)
+    game->origin = TP_ORIGIN_RESTART;
+}
+
+void
 tp_game_start_clock (TpGame *game, gint64 now)
 {
   if (game->running_since == 0)

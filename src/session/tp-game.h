@@ -27,7 +27,7 @@ typedef struct {
   guint move_count; /* the tiles moved by the first `position` slides */
 
   TpOrigin origin;
-  gboolean assisted; /* a hint or a solution was shown */
+  gboolean assisted; /* a hint, a solution or the live distance was shown */
   gboolean finished; /* the goal has been reached, even if it was left again */
 
   gint64 elapsed;       /* up to `running_since` */
@@ -56,6 +56,10 @@ gboolean tp_game_is_at_goal (const TpGame *game);
 
 /* Only a full shuffle that is solved without help competes for records. */
 gboolean tp_game_can_set_records (const TpGame *game);
+
+/* Notes that `other` was played or helped. If it began on this game's board, as a restart does,
+ * this game has been practised or helped too. */
+void tp_game_note_rehearsal (TpGame *game, const TpGame *other);
 
 void tp_game_start_clock (TpGame *game, gint64 now);
 void tp_game_stop_clock (TpGame *game, gint64 now);

@@ -14,6 +14,7 @@ struct _TpSession {
   gboolean paused;
 
   GCancellable *drawing; /* owned; set while a board at a distance is sought */
+  TpBoard drawing_goal;
 
   /* The moves on show are also the game's history from `solving_from` on, so that playing them is
    * redoing them. */
@@ -60,6 +61,15 @@ emit_notice (TpSession *self, const char *message)
   g_signal_emit (self, signals[NOTICE], 0, message);
 }
 
+/* Undo must not lead back to a game that still competes after its board was tried out in this
+ * one. */
+static void
+note_rehearsal (TpSession *self)
+{
+  for (guint i = 0; i + 1 < self->games->len; i++)
+    tp_game_note_rehearsal (self->games->pdata[i], current (self));
+}
+
 /* Settles the clock and tells everyone, after the board has moved within a game. */
 static void
 after_moving (TpSession *self, gboolean by_hand)
@@ -69,6 +79,7 @@ after_moving (TpSession *self, gboolean by_hand)
 
   self->paused = FALSE;
   game->finished |= finishes;
+  note_rehearsal (self);
   if (by_hand && !game->finished)
     tp_game_start_clock (game, g_get_monotonic_time ());
   else
@@ -135,8 +146,14 @@ leave_game (TpSession *self)
 static void
 enter_game (TpSession *self)
 {
+  TpGame *game = current (self);
+
+  /* A game that competes is never on show with its clock stopped. */
+  if (tp_game_can_set_records (game) && !game->finished && game->elapsed > 0)
+    tp_game_start_clock (game, g_get_monotonic_time ());
+
   self->paused = FALSE;
-  if (tp_goal_memory_store (&self->goals, &current (self)->goal))
+  if (tp_goal_memory_store (&self->goals, &game->goal))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GOALS]);
 
   g_signal_emit (self, signals[CHANGED], 0);
@@ -190,8 +207,7 @@ on_drawn (GObject *source, GAsyncResult *result, gpointer data)
     return;
   }
 
-  TpBoard goal = tp_session_goal_for_size (self, board->width, board->height);
-  begin_game (self, tp_game_new (board, &goal, TP_ORIGIN_DISTANCE));
+  begin_game (self, tp_game_new (board, &self->drawing_goal, TP_ORIGIN_DISTANCE));
 }
 
 static void
@@ -340,11 +356,11 @@ tp_session_is_solvable (TpSession *self)
 static void
 draw_game (TpSession *self, int width, int height, TpDifficulty difficulty, int distance)
 {
-  TpBoard goal = tp_session_goal_for_size (self, width, height);
-
   drop_work (self);
   self->drawing = g_cancellable_new ();
-  tp_scramble_at_distance_async (&goal, difficulty, distance, self->drawing, on_drawn, self);
+  self->drawing_goal = tp_session_goal_for_size (self, width, height);
+  tp_scramble_at_distance_async (&self->drawing_goal, difficulty, distance, self->drawing, on_drawn,
+                                 self);
   emit_solving_changed (self);
 }
 
@@ -512,6 +528,7 @@ tp_session_mark_assisted (TpSession *self)
     return;
 
   current (self)->assisted = TRUE;
+  note_rehearsal (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -540,6 +557,22 @@ TpPlayback *
 tp_session_get_playback (TpSession *self)
 {
   return self->solving != NULL ? tp_solving_get_playback (self->solving) : NULL;
+}
+
+gboolean
+tp_session_is_busy (TpSession *self)
+{
+  return self->drawing != NULL ||
+         (self->solving != NULL && tp_solving_is_searching (self->solving));
+}
+
+void
+tp_session_stop (TpSession *self)
+{
+  if (self->solving != NULL)
+    tp_solving_stop (self->solving);
+  else
+    tp_session_cancel (self);
 }
 
 void

@@ -34,7 +34,7 @@ const TpBoard *tp_session_get_goal (TpSession *self);
 const GPtrArray *tp_session_get_games (TpSession *self);
 
 /* Takes such an array, which is not empty and frees its games, in place of the session's own. The
- * clock stands until the next move. */
+ * clock of a game that competes runs on at once, as after Undo; any other waits for a move. */
 void tp_session_restore (TpSession *self, GPtrArray *games);
 
 /* The goal last used on that size, or its default. */
@@ -80,6 +80,10 @@ void tp_session_show_moves (TpSession *self, const GByteArray *moves);
 /* NULL unless there is a search or a playback. */
 TpSolving *tp_session_get_solving (TpSession *self);
 TpPlayback *tp_session_get_playback (TpSession *self);
+
+/* Whether a solution or a new board is being sought. Stopping keeps the best solution so far. */
+gboolean tp_session_is_busy (TpSession *self);
+void tp_session_stop (TpSession *self);
 
 /* Cancels all work on other threads, and puts any solution away. */
 void tp_session_cancel (TpSession *self);

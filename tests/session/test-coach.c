@@ -84,6 +84,44 @@ test_the_live_distance_is_exact (void **state)
 }
 
 static void
+test_the_live_distance_counts_as_help (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (TpCoach) coach = tp_coach_new (session);
+
+  tp_session_new_game (session, 4, 3, TP_DIFFICULTY_SHUFFLE);
+  g_object_set (coach, "live-distance", TRUE, NULL);
+  assert_true (tp_game_can_set_records (tp_session_get_game (session)));
+
+  assert_true (tp_session_slide (session, TP_MOVE_UP, 1) ||
+               tp_session_slide (session, TP_MOVE_DOWN, 1));
+  g_object_set (coach, "live-distance", FALSE, NULL);
+  assert_false (tp_game_can_set_records (tp_session_get_game (session)));
+}
+
+static void
+test_the_distance_of_a_large_board_becomes_exact_near_the_goal (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (TpCoach) coach = tp_coach_new (session);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  TpBoard goal = tp_goal_default (6, 6);
+  TpBoard board = tp_scramble (&goal, rand);
+  int least = 0;
+  int most = G_MAXINT;
+
+  tp_session_load (session, &board, NULL);
+  g_object_set (coach, "live-distance", TRUE, NULL);
+  while (most > 4) {
+    follow_hint (coach, session);
+    assert_true (tp_coach_get_distance (coach, &least, &most));
+  }
+
+  WAIT_UNTIL (tp_coach_get_distance (coach, &least, &most) && least == most);
+  assert_int_equal (most, 4);
+}
+
+static void
 test_an_unsolvable_board_gets_no_hint (void **state)
 {
   g_autoptr (TpSession) session = tp_session_new ();
@@ -103,6 +141,8 @@ main (void)
     cmocka_unit_test (test_hints_lead_along_a_shortest_path),
     cmocka_unit_test (test_hints_reach_the_goal_of_a_large_board_after_a_detour),
     cmocka_unit_test (test_the_live_distance_is_exact),
+    cmocka_unit_test (test_the_live_distance_counts_as_help),
+    cmocka_unit_test (test_the_distance_of_a_large_board_becomes_exact_near_the_goal),
     cmocka_unit_test (test_an_unsolvable_board_gets_no_hint),
   };
 

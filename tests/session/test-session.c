@@ -128,6 +128,88 @@ test_only_an_unaided_shuffle_can_set_records (void **state)
 }
 
 static void
+move_anyhow (TpSession *session)
+{
+  assert_true (tp_session_slide (session, TP_MOVE_UP, 1) ||
+               tp_session_slide (session, TP_MOVE_DOWN, 1));
+}
+
+/* A shuffled 5×5 that has had its first move. */
+static TpSession *
+session_under_way (void)
+{
+  TpSession *session = tp_session_new ();
+
+  tp_session_new_game (session, 5, 5, TP_DIFFICULTY_SHUFFLE);
+  move_anyhow (session);
+  g_usleep (1000);
+  return session;
+}
+
+static void
+test_a_game_that_competes_comes_back_with_its_clock_running (void **state)
+{
+  g_autoptr (TpSession) session = session_under_way ();
+  const TpGame *game = tp_session_get_game (session);
+
+  tp_session_restart (session);
+  assert_int_equal (game->running_since, 0);
+
+  tp_session_undo (session);
+  assert_true (tp_game_can_set_records (game));
+  assert_int_not_equal (game->running_since, 0);
+}
+
+static void
+test_a_board_tried_out_in_another_game_sets_no_record (void **state)
+{
+  void (*const trials[]) (TpSession *) = { move_anyhow, tp_session_mark_assisted,
+                                           tp_session_solve };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (trials); i++) {
+    g_autoptr (TpSession) restarted = session_under_way ();
+    g_autoptr (TpSession) copied = session_under_way ();
+    g_autoptr (TpSession) left = session_under_way ();
+    const TpGame *first[] = { tp_session_get_game (restarted), tp_session_get_game (copied),
+                              tp_session_get_game (left) };
+
+    tp_session_restart (restarted);
+    tp_session_load (copied, tp_session_get_board (copied), NULL);
+    tp_session_new_game (left, 5, 5, TP_DIFFICULTY_SHUFFLE);
+    trials[i](restarted);
+    trials[i](copied);
+    trials[i](left);
+
+    assert_false (tp_game_can_set_records (first[0]));
+    assert_false (tp_game_can_set_records (first[1]));
+    assert_true (tp_game_can_set_records (first[2]));
+  }
+}
+
+static void
+test_a_new_game_keeps_the_goal_it_was_drawn_for (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+
+  tp_session_new_game_at_distance (session, 2, 2, 3);
+  g_object_set (session, "goals", g_variant_new_parsed ("@a{saq} {'2x2': [2, 1, 3, 0]}"), NULL);
+  WAIT_UNTIL (!tp_session_is_busy (session));
+  assert_board_equal (tp_session_get_goal (session), "1 2/3 0");
+}
+
+static void
+test_the_search_for_a_new_game_can_be_stopped (void **state)
+{
+  g_autoptr (TpSession) session = session_with ("842351076");
+
+  tp_session_new_game_at_distance (session, 4, 4, 60);
+  assert_true (tp_session_is_busy (session));
+  tp_session_stop (session);
+  assert_false (tp_session_is_busy (session));
+  assert_board_equal (tp_session_get_board (session), "842351076");
+}
+
+static void
 test_each_size_remembers_its_goal (void **state)
 {
   g_autoptr (TpSession) session = session_with ("842351076");
@@ -203,6 +285,10 @@ main (void)
     cmocka_unit_test (test_the_clock_runs_from_the_first_move_to_the_goal),
     cmocka_unit_test (test_the_clock_adds_up_its_runs),
     cmocka_unit_test (test_only_an_unaided_shuffle_can_set_records),
+    cmocka_unit_test (test_a_game_that_competes_comes_back_with_its_clock_running),
+    cmocka_unit_test (test_a_board_tried_out_in_another_game_sets_no_record),
+    cmocka_unit_test (test_a_new_game_keeps_the_goal_it_was_drawn_for),
+    cmocka_unit_test (test_the_search_for_a_new_game_can_be_stopped),
     cmocka_unit_test (test_each_size_remembers_its_goal),
     cmocka_unit_test (test_a_remembered_goal_that_is_no_board_is_ignored),
     cmocka_unit_test (test_new_games_come_at_their_distance),

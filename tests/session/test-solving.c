@@ -108,6 +108,41 @@ test_a_stale_answer_never_plays (void **state)
 }
 
 static void
+test_a_shorter_solution_is_only_offered_to_one_who_follows (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+  TpBoard goal = tp_goal_default (12, 12);
+  TpBoard board = tp_scramble (&goal, rand);
+
+  tp_session_load (session, &board, NULL);
+  tp_session_solve (session);
+
+  /* Stopping keeps the first, rough solution, and does not play it. */
+  TpSolving *solving = tp_session_get_solving (session);
+  WAIT_UNTIL (tp_solving_get_progress (solving).best_length > 0);
+  tp_session_stop (session);
+
+  g_autoptr (TpPlayback) rough = g_object_ref (tp_session_get_playback (session));
+  assert_false (tp_playback_is_playing (rough));
+  assert_false (tp_solution_is_shortest (tp_solving_get_solution (solving)));
+
+  tp_playback_seek (rough, 5);
+  tp_solving_go_on (solving);
+  WAIT_UNTIL (tp_solving_get_better_length (solving) > 0);
+  tp_session_stop (session);
+  assert_ptr_equal (tp_session_get_playback (session), rough);
+  assert_int_equal (tp_session_get_game (session)->move_count, 5);
+
+  tp_solving_take_better (solving);
+  TpPlayback *better = tp_session_get_playback (session);
+  assert_true (tp_playback_get_length (better) < tp_playback_get_length (rough));
+  assert_true (tp_board_equal (tp_session_get_board (session), &board));
+  tp_playback_seek (better, G_MAXINT);
+  assert_true (tp_board_equal (tp_session_get_board (session), &goal));
+}
+
+static void
 test_shown_moves_stop_at_an_illegal_one (void **state)
 {
   g_autoptr (TpSession) session = start_solving ("842351076");
@@ -128,6 +163,7 @@ main (void)
     cmocka_unit_test (test_seeking_and_undo_move_the_game_with_the_playback),
     cmocka_unit_test (test_a_move_by_hand_takes_over),
     cmocka_unit_test (test_a_stale_answer_never_plays),
+    cmocka_unit_test (test_a_shorter_solution_is_only_offered_to_one_who_follows),
     cmocka_unit_test (test_shown_moves_stop_at_an_illegal_one),
   };
 

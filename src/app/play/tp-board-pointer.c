@@ -140,9 +140,9 @@ on_motion (GtkEventController *controller, double x, double y, Pointer *pointer)
     return;
   pointer->hovered_cell = cell;
 
-  /* A pointer that merely passes must not spoil a solved board or a solution. */
+  /* A pointer that merely passes must not spoil a solved board, a solution or a new game. */
   if (g_settings_get_boolean (pointer->settings, "hover-control") && pointer->pressed_cell < 0 &&
-      tp_session_get_solving (session) == NULL &&
+      tp_session_get_solving (session) == NULL && !tp_session_is_drawing (session) &&
       !tp_game_is_at_goal (tp_session_get_game (session)))
     slide_from (pointer, cell);
 }

@@ -58,6 +58,7 @@ show_figures (TpSearchStatus *self, const TpProgress *progress)
 
   /* Translators: a count, and the time so far. */
   tp_label_printf (self->figures, _ ("%s positions a second · %s"), rate, clock);
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), progress->expanded > 0);
   tp_label_show_text (self->estimate, left);
 }
 

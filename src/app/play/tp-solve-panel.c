@@ -131,10 +131,11 @@ show_solving (TpSolvePanel *self)
   TpSolving *solving = tp_session_get_solving (self->session);
   TpPlayback *playback = tp_session_get_playback (self->session);
   const TpSolution *solution = solving != NULL ? tp_solving_get_solution (solving) : NULL;
-  gboolean searching = solving != NULL && tp_solving_is_searching (solving);
+
   g_autofree char *verdict = solving != NULL ? describe_solving (solving) : NULL;
 
-  gtk_stack_set_visible_child_name (self->solve_stack, searching ? "stop" : "solve");
+  gtk_stack_set_visible_child_name (self->solve_stack,
+                                    tp_session_is_busy (self->session) ? "stop" : "solve");
   tp_label_show_text (self->verdict, verdict);
   tp_search_status_update (self->search_status, solving, &self->goal);
   show_offers (self, solving);
@@ -174,7 +175,8 @@ update (TpSolvePanel *self)
   const TpGame *game = tp_session_get_game (self->session);
   gboolean solvable = tp_session_is_solvable (self->session);
   gboolean by_hand = tp_session_get_solving (self->session) == NULL;
-  gboolean won = by_hand && game->move_count > 0 && tp_game_is_at_goal (game);
+  gboolean won = by_hand && !tp_session_is_drawing (self->session) && game->move_count > 0 &&
+                 tp_game_is_at_goal (game);
 
   show_goal (self);
   show_solving (self);

@@ -11,6 +11,7 @@ struct _TpSuccessCard {
   /* From the template. */
   GtkLabel *result;
   GtkLabel *pace;
+  GtkLabel *standing;
   GtkLabel *records;
 };
 
@@ -25,6 +26,7 @@ tp_success_card_class_init (TpSuccessCardClass *klass)
                                                TP_RESOURCE_PATH "/tp-success-card.ui");
   gtk_widget_class_bind_template_child (widget_class, TpSuccessCard, result);
   gtk_widget_class_bind_template_child (widget_class, TpSuccessCard, pace);
+  gtk_widget_class_bind_template_child (widget_class, TpSuccessCard, standing);
   gtk_widget_class_bind_template_child (widget_class, TpSuccessCard, records);
 }
 
@@ -34,15 +36,31 @@ tp_success_card_init (TpSuccessCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Why the game sets no record, or NULL. Nobody expects one on a board of their own. */
+static const char *
+describe_standing (const TpGame *game)
+{
+  if (game->origin == TP_ORIGIN_ENTERED || tp_game_can_set_records (game))
+    return NULL;
+  return game->assisted ? _ ("Games with help set no record")
+                        : _ ("Only a new full shuffle sets records");
+}
+
 void
 tp_success_card_show_game (TpSuccessCard *self, const TpGame *game)
 {
   g_autofree char *clock = tp_phrase_clock (game->elapsed, 2);
+  g_autofree char *moves = tp_phrase_moves (game->move_count);
   double seconds = (double) game->elapsed / G_USEC_PER_SEC;
 
-  /* Translators: the second value is a time, such as 0:41.25. */
-  tp_label_printf (self->result, ngettext ("%u move in %s", "%u moves in %s", game->move_count),
-                   game->move_count, clock);
+  /* The clock does not run while Solve plays. */
+  if (game->elapsed == 0)
+    tp_label_show_text (self->result, moves);
+  else
+    /* Translators: the second value is a time, such as 0:41.25. */
+    tp_label_printf (self->result, ngettext ("%u move in %s", "%u moves in %s", game->move_count),
+                     game->move_count, clock);
+  tp_label_show_text (self->standing, describe_standing (game));
 
   if (seconds >= 0.1)
     tp_label_printf (self->pace, _ ("%.1f moves a second"), game->move_count / seconds);

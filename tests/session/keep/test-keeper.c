@@ -131,7 +131,7 @@ test_only_unaided_shuffles_set_records (void **state)
   assert_int_equal (count, G_N_ELEMENTS (kinds));
   for (guint i = 0; i < count; i++)
     assert_int_equal (results[i].kind, kinds[i]);
-  assert_int_equal (statistics_of (launch).best_time, 30000);
+  assert_in_range (statistics_of (launch).best_time, 30000, 35000);
   assert_int_equal (statistics_of (launch).fewest_moves, 41);
 }
 

@@ -38,7 +38,7 @@ check_walks (int width, int height, int blank, GRand *rand)
   TpOptions options = tp_test_options ();
 
   for (int n_moves = 1; n_moves < 40; n_moves += 3) {
-    TpBoard board = tp_test_walk (&goal, n_moves, rand);
+    TpBoard board = tp_test_walk (&goal, n_moves, TP_MAX_SIDE, rand);
 
     assert_int_equal (tp_test_proven_length (&board, &goal, &options),
                       tp_test_plain_length (&board, &goal));

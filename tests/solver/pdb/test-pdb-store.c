@@ -39,7 +39,7 @@ begin (int width)
   tp_table_cache_clear ();
   tp_test_remove_tree (folder);
 
-  puzzle.board = tp_test_walk (&puzzle.goal, 40, rand);
+  puzzle.board = tp_test_walk (&puzzle.goal, 40, TP_MAX_SIDE, rand);
   puzzle.length = tp_test_plain_length (&puzzle.board, &puzzle.goal);
   return puzzle;
 }

@@ -98,7 +98,7 @@ test_callers_share_one_build (void **state)
 
   for (int i = 0; i < N_CALLERS; i++) {
     calls[i].goal = tp_test_random_goal (4, 3, 5, rand);
-    calls[i].board = tp_test_walk (&calls[i].goal, 30, rand);
+    calls[i].board = tp_test_walk (&calls[i].goal, 30, TP_MAX_SIDE, rand);
     start (&calls[i]);
   }
 

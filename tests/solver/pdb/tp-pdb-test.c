@@ -23,23 +23,6 @@ tp_test_random_goal (int width, int height, int blank, GRand *rand)
   return goal;
 }
 
-TpBoard
-tp_test_walk (const TpBoard *goal, int n_moves, GRand *rand)
-{
-  TpBoard board = *goal;
-  TpMove back = TP_N_MOVES;
-
-  while (n_moves > 0) {
-    TpMove move = g_rand_int_range (rand, 0, TP_N_MOVES);
-
-    if (move != back && tp_board_move (&board, move) != TP_BLANK) {
-      back = tp_move_opposite (move);
-      n_moves--;
-    }
-  }
-  return board;
-}
-
 static int
 steps_between (int width, int cell, int other)
 {

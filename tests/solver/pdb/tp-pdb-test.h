@@ -11,9 +11,6 @@ TpOptions tp_test_options (void);
 /* A goal with its tiles in random order and its blank in the given cell. */
 TpBoard tp_test_random_goal (int width, int height, int blank, GRand *rand);
 
-/* Makes random moves from the goal, never straight back. */
-TpBoard tp_test_walk (const TpBoard *goal, int n_moves, GRand *rand);
-
 /* The shortest length by IDA* with Manhattan distance, which shares nothing with the solver. */
 int tp_test_plain_length (const TpBoard *board, const TpBoard *goal);
 

@@ -1,1 +1,2 @@
 subdir('dialogs')
+subdir('search')

@@ -27,6 +27,7 @@ struct _TpCompareView {
   GtkLabel *memory_note;
   GtkWidget *copy_button;
   GtkWidget *unsolvable_note;
+  GtkWidget *hint;
   TpTrialTable *table;
 };
 
@@ -80,6 +81,7 @@ update (TpCompareView *self)
   gtk_widget_set_visible (self->unsolvable_note, !comparing->subject->solvable);
   gtk_widget_set_sensitive (self->copy_button, comparing->done > 0);
   gtk_widget_set_visible (self->charted_label, !self->narrow);
+  gtk_widget_set_visible (self->hint, !self->narrow);
   gtk_spinner_set_spinning (self->spinner, running);
   show_progress (self, trials);
   tp_trial_table_show (self->table, trials, running ? (int) comparing->done : -1,
@@ -129,6 +131,7 @@ tp_compare_view_class_init (TpCompareViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TpCompareView, memory_note);
   gtk_widget_class_bind_template_child (widget_class, TpCompareView, copy_button);
   gtk_widget_class_bind_template_child (widget_class, TpCompareView, unsolvable_note);
+  gtk_widget_class_bind_template_child (widget_class, TpCompareView, hint);
   gtk_widget_class_bind_template_child (widget_class, TpCompareView, table);
   gtk_widget_class_bind_template_callback (widget_class, on_run_or_stop);
   gtk_widget_class_bind_template_callback (widget_class, update);

@@ -35,6 +35,10 @@ static void
 tp_estimate_row_init (TpEstimateRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A spinner keeps the frame clock ticking even out of sight. */
+  g_signal_connect (self->spinner, "map", G_CALLBACK (gtk_spinner_start), NULL);
+  g_signal_connect (self->spinner, "unmap", G_CALLBACK (gtk_spinner_stop), NULL);
 }
 
 void

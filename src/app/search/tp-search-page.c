@@ -1,5 +1,7 @@
 #include "tp-search-page.h"
 
+#include <glib/gi18n.h>
+
 #include "tp-board-picture.h"
 #include "tp-check-view.h"
 #include "tp-compare-view.h"
@@ -16,14 +18,16 @@
 struct _TpSearchPage {
   AdwBin parent_instance;
 
-  TpLab *lab; /* owned */
+  TpSession *session; /* borrowed from the lab */
+  TpLab *lab;         /* owned */
 
   /* From the template. */
   TpNarrowBin *narrow_bin;
   GtkWidget *switcher;
   TpBoardPicture *board_picture;
   TpBoardPicture *goal_picture;
-  GtkWidget *solved_bar;
+  GtkWidget *restart_bar;
+  GtkLabel *restart_reason;
   GtkStack *sections;
   TpWatchView *watch;
   TpCompareView *compare;
@@ -45,11 +49,27 @@ get_section (TpSearchPage *self)
   return child == self->heuristics ? TP_SECTION_HEURISTICS : TP_SECTION_CHECK;
 }
 
+/* Playing a solution or an answer moves the board on from the one that it was meant for. */
+static void
+offer_restart (TpSearchPage *self)
+{
+  const TpGame *game = tp_session_get_game (self->session);
+  gboolean at_goal = tp_game_is_at_goal (game);
+  gboolean misleads = get_section (self) == TP_SECTION_CHECK && game->move_count > 0;
+
+  gtk_widget_set_visible (self->restart_bar, at_goal || misleads);
+  tp_label_show_text (self->restart_reason, at_goal
+                                                ? _ ("The board is at its goal.")
+                                                : _ ("The board has moved since the game began."));
+}
+
 static void
 on_section_changed (TpSearchPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))) {
     tp_lab_show (self->lab, get_section (self));
+    offer_restart (self);
+  }
 }
 
 static void
@@ -59,7 +79,7 @@ on_subject_changed (TpSearchPage *self)
 
   tp_board_picture_set_board (self->board_picture, &subject->board, NULL);
   tp_board_picture_set_board (self->goal_picture, &subject->goal, NULL);
-  gtk_widget_set_visible (self->solved_bar, tp_board_equal (&subject->board, &subject->goal));
+  offer_restart (self);
 }
 
 static void
@@ -139,7 +159,8 @@ tp_search_page_class_init (TpSearchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TpSearchPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, TpSearchPage, board_picture);
   gtk_widget_class_bind_template_child (widget_class, TpSearchPage, goal_picture);
-  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, solved_bar);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, restart_bar);
+  gtk_widget_class_bind_template_child (widget_class, TpSearchPage, restart_reason);
   gtk_widget_class_bind_template_child (widget_class, TpSearchPage, sections);
   gtk_widget_class_bind_template_child (widget_class, TpSearchPage, watch);
   gtk_widget_class_bind_template_child (widget_class, TpSearchPage, compare);
@@ -167,6 +188,7 @@ tp_search_page_new (TpSession *session)
 {
   TpSearchPage *self = g_object_new (TP_TYPE_SEARCH_PAGE, NULL);
 
+  self->session = session;
   self->lab = tp_lab_new (session);
   tp_watch_view_bind (self->watch, self->lab);
   tp_compare_view_bind (self->compare, self->lab);

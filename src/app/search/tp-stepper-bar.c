@@ -139,6 +139,12 @@ tp_stepper_bar_init (TpStepperBar *self)
   self->actions = actions;
 }
 
+GActionGroup *
+tp_stepper_bar_get_actions (TpStepperBar *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
 void
 tp_stepper_bar_bind (TpStepperBar *self, TpLab *lab)
 {

@@ -177,6 +177,8 @@ tp_watch_view_init (TpWatchView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "tree",
                                   tp_tree_canvas_get_actions (self->canvas));
+  gtk_widget_insert_action_group (GTK_WIDGET (self->drawings), "stepper",
+                                  tp_stepper_bar_get_actions (self->bar));
   tp_label_printf (self->plot_note, _ ("The tree is drawn up to %s nodes."), most);
 
   for (TpAlgorithm algorithm = TP_ALGORITHM_BFS; algorithm < TP_N_ALGORITHMS; algorithm++)

@@ -131,8 +131,10 @@ tp_lab_show (TpLab *self, TpSection section)
 {
   self->section = section;
 
-  if (section != TP_SECTION_WATCH)
+  if (section != TP_SECTION_WATCH) {
     tp_stepper_sleep (&self->stepper);
+    g_signal_emit_by_name (self, "stepper-changed");
+  }
   if (section != TP_SECTION_HEURISTICS && section != TP_SECTION_CHECK)
     tp_survey_sleep (&self->survey);
 

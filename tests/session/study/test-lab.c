@@ -124,6 +124,19 @@ test_a_run_can_be_paused (void **state)
 }
 
 static void
+test_a_second_rewind_overtakes_the_first (void **state)
+{
+  show ("842351076", TP_SECTION_WATCH);
+  tp_stepper_finish (stepper);
+  settled_scene ();
+
+  tp_stepper_step (stepper, -1);
+  tp_stepper_seek (stepper, 2);
+  wait_until (stepper->scene->moves == NULL);
+  assert_int_equal (stepper->scene->counts.expanded, 2);
+}
+
+static void
 test_an_unsolvable_board_is_searched_only_on_request (void **state)
 {
   show ("021345678", TP_SECTION_WATCH);
@@ -201,6 +214,18 @@ test_the_survey_counts_shortest_solutions (void **state)
 }
 
 static void
+test_an_answer_that_meets_the_bound_is_shortest (void **state)
+{
+  g_autoptr (GByteArray) found = tp_test_moves ("LRLRLL");
+  g_autoptr (GByteArray) meets = tp_test_moves ("LL");
+  TpSurvey unproven = { .best = &(TpSolution){ found, .lower_bound = 2 } };
+
+  assert_int_equal (tp_survey_get_distance (&unproven), TP_SURVEY_UNKNOWN);
+  assert_int_equal (tp_survey_get_distance_given (&unproven, found), TP_SURVEY_UNKNOWN);
+  assert_int_equal (tp_survey_get_distance_given (&unproven, meets), 2);
+}
+
+static void
 test_moves_are_played_only_on_their_own_board (void **state)
 {
   g_autoptr (GByteArray) moves = tp_test_moves ("L");
@@ -226,11 +251,13 @@ main (void)
     lab_test (test_steps_go_forward_and_back),
     lab_test (test_a_run_ends_at_the_goal_and_counts_as_help),
     lab_test (test_a_run_can_be_paused),
+    lab_test (test_a_second_rewind_overtakes_the_first),
     lab_test (test_an_unsolvable_board_is_searched_only_on_request),
     lab_test (test_a_new_board_leaves_nothing_stale),
     lab_test (test_a_comparison_fills_row_by_row),
     lab_test (test_a_comparison_can_be_stopped),
     lab_test (test_the_survey_counts_shortest_solutions),
+    cmocka_unit_test (test_an_answer_that_meets_the_bound_is_shortest),
     lab_test (test_moves_are_played_only_on_their_own_board),
   };
 

@@ -1,0 +1,5 @@
+unit_tests += {
+  'name': 'tree-camera',
+  'sources': files('test-tree-camera.c'),
+  'dependencies': app_dep,
+}

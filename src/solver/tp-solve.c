@@ -5,6 +5,7 @@
 #include "tp-parity.h"
 #include "tp-pdb.h"
 #include "tp-search.h"
+#include "tp-tables.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,9 +19,21 @@
 #define EASY_SECONDS 0.03
 #define BRIEF_SECONDS 0.02
 
-/* Above 16 cells: of a long time limit, how much goes on improving before the proof starts. */
-#define IMPROVING_SHARE 0.2
-#define MOST_IMPROVING_SECONDS 20.0
+/* Above 16 cells: the most time for the first improving, the first try at a proof, and the second
+ * improving, which makes the estimate of a long proof worth reading. */
+#define FIRST_IMPROVING_SECONDS 0.15
+#define FIRST_PROOF_SECONDS 30.0
+#define SECOND_IMPROVING_SECONDS 10.0
+
+/* With less time than this, a proof is tried only if the bound is this near the best solution. */
+#define SHORT_SECONDS 4.0
+#define HOPEFUL_GAP 12
+
+static double
+seconds_left (const TpProblem *problem)
+{
+  return (double) (problem->deadline - g_get_monotonic_time ()) / G_USEC_PER_SEC;
+}
 
 /* The same problem, to be given up after `seconds` at the latest. */
 static TpProblem
@@ -28,7 +41,8 @@ cut_short (const TpProblem *problem, double seconds)
 {
   TpProblem part = *problem;
 
-  part.deadline = MIN (part.deadline, g_get_monotonic_time () + (gint64) (seconds * 1e6));
+  if (seconds < seconds_left (problem))
+    part.deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
   return part;
 }
 
@@ -37,18 +51,18 @@ improve_for (const TpProblem *problem, double seconds)
 {
   TpProblem part = cut_short (problem, seconds);
 
-  tp_anytime_search (&part, NULL);
+  if (!tp_problem_is_over (&part))
+    tp_anytime_search (&part, NULL);
 }
 
-/* If the tables cannot be had, the time goes to the search that needs none. */
+/* If the tables cannot be had, all the time goes to the search that needs none. */
 static void
-prove_with_tables (const TpProblem *problem)
+prove_for (const TpProblem *problem, double seconds)
 {
   g_autoptr (GError) error = NULL;
+  TpProblem part = cut_short (problem, seconds);
 
-  if (tp_problem_is_proven (problem) || tp_problem_should_stop (problem, NULL))
-    return;
-  if (tp_pdb_search (problem, &error) || tp_problem_should_stop (problem, NULL))
+  if (tp_problem_is_over (&part) || tp_pdb_search (&part, &error) || tp_problem_is_over (&part))
     return;
 
   tp_monitor_add_note (problem->monitor, _ ("Searching without pattern databases: %s"),
@@ -69,22 +83,46 @@ solve_small (const TpProblem *problem)
   }
 
   improve_for (problem, BRIEF_SECONDS);
-  prove_with_tables (problem);
+  prove_for (problem, INFINITY);
 }
 
+static gboolean
+is_proof_hopeful (const TpProblem *problem)
+{
+  TpProgress progress = tp_monitor_get_progress (problem->monitor);
+
+  return tp_board_cells (problem->board) <= OFTEN_PROVEN_CELLS ||
+         progress.best_length - progress.lower_bound <= HOPEFUL_GAP;
+}
+
+/* The same problem, with the memory that large tables leave once they are loaded. */
+static TpProblem
+beside_tables (const TpProblem *problem)
+{
+  TpProblem rest = *problem;
+  TpTablePlan plan;
+
+  if (!tp_problem_is_over (problem) && tp_tables_plan (problem->goal, &plan) && plan.built &&
+      plan.disk_bytes <= rest.options.memory_limit)
+    rest.options.memory_limit -= plan.disk_bytes;
+  return rest;
+}
+
+/* A proof may take a moment or a year, so it takes turns with the improving. */
 static void
 solve_medium (const TpProblem *problem)
 {
-  double limit = problem->options.time_limit;
-  double seconds = MIN (limit, TP_ANYTIME_SECONDS);
+  gboolean is_short = problem->options.time_limit < SHORT_SECONDS;
 
-  if (tp_board_cells (problem->board) <= OFTEN_PROVEN_CELLS && tp_pdb_is_ready (problem->goal))
-    seconds /= 4;
-  if (problem->deadline != TP_NO_DEADLINE)
-    seconds = CLAMP (limit * IMPROVING_SHARE, seconds, MOST_IMPROVING_SECONDS);
+  improve_for (problem, MIN (FIRST_IMPROVING_SECONDS, seconds_left (problem) / 2));
+  if (!is_short || is_proof_hopeful (problem))
+    prove_for (problem, MIN (FIRST_PROOF_SECONDS, seconds_left (problem) * 0.6));
 
-  improve_for (problem, seconds);
-  prove_with_tables (problem);
+  TpProblem rest = beside_tables (problem);
+
+  improve_for (&rest,
+               is_short ? INFINITY : MIN (SECOND_IMPROVING_SECONDS, seconds_left (problem) / 2));
+  prove_for (problem, INFINITY);
 }
 
 /* Always leaves a solution in the monitor. */

@@ -10,5 +10,6 @@ solver_sources += files(
   'tp-peel.c',
     'tp-prover.c',
   'tp-score.c',
+  'tp-shortcut.c',
   'tp-trails.c',
 )

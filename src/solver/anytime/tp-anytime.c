@@ -8,7 +8,42 @@
 
 #include <stdatomic.h>
 
+/* The proof gets this long before any thread starts, which is enough for most easy boards. */
+#define GLANCE_SECONDS 0.003
+#define PROOF_SLICE 10000
+
+/* The first thread's time for the proof, as a part of each round. */
+#define HOPEFUL_SHARE 0.85
+#define HOPELESS_SHARE 0.06
+
+/* A proof is always worth trying while the bound is below this. */
+#define NEAR_GOAL 44
+
+/* How many times longer a proof takes for each 2 that it adds to the bound. */
+#define PROOF_GROWTH 5.0
+
+/* Rounds grow, so that answers come early and yet most time goes to the widest beams. */
+#define FIRST_ROUND_SECONDS 0.01
+#define ROUND_GROWTH 6
+#define HORIZON_GROWTH 3
+
+/* What the beams may take within the default time limit. A longer search may take more. */
+#define BYTES_PER_THREAD (20 << 20)
+#define BYTES_FOR_ALL (160 << 20)
+#define LEAST_BYTES_PER_THREAD (256 << 10)
+
 static const TpMethod constructive = { "constructive", N_ ("Line by line") };
+
+typedef struct {
+  const TpProblem *problem; /* borrowed */
+  int threads;
+  gint64 start;
+  atomic_int joined;
+
+  /* For the first thread alone. */
+  TpProver *prover; /* borrowed */
+  double proof_seconds;
+} Team;
 
 void
 tp_anytime_begin (const TpProblem *problem)
@@ -20,44 +55,100 @@ tp_anytime_begin (const TpProblem *problem)
   tp_problem_offer (problem, moves, constructive);
 }
 
-static void
-prove (const TpProblem *problem)
+static double
+seconds_since (gint64 time)
 {
-  g_autoptr (TpProver) prover = tp_prover_new (problem->board, problem->goal);
-
-  while (tp_prover_get_solution (prover) == NULL && !tp_problem_is_over (problem)) {
-    tp_monitor_add_expanded (problem->monitor, tp_prover_run (prover, 10000));
-    tp_monitor_raise_bound (problem->monitor, tp_prover_get_bound (prover));
-  }
-  if (tp_prover_get_solution (prover) != NULL)
-    tp_problem_offer (problem, tp_prover_get_solution (prover), TP_METHOD_IDASTAR);
+  return (double) (g_get_monotonic_time () - time) / G_USEC_PER_SEC;
 }
 
-typedef struct {
-  const TpProblem *problem;
-  atomic_int started;
-} Team;
+static void
+prove_for (Team *team, double seconds)
+{
+  const TpProblem *problem = team->problem;
+  gint64 start = g_get_monotonic_time ();
+
+  while (seconds_since (start) < seconds && !tp_problem_is_over (problem)) {
+    tp_monitor_add_expanded (problem->monitor, tp_prover_run (team->prover, PROOF_SLICE));
+    tp_monitor_raise_bound (problem->monitor, tp_prover_get_bound (team->prover));
+    if (tp_prover_get_solution (team->prover) != NULL)
+      tp_problem_offer (problem, tp_prover_get_solution (team->prover), TP_METHOD_IDASTAR);
+  }
+  team->proof_seconds += seconds_since (start);
+}
+
+/* Whether the bound may meet the best solution within `seconds`. */
+static gboolean
+is_proof_in_reach (const Team *team, double seconds)
+{
+  int bound = tp_prover_get_bound (team->prover);
+  int gap = tp_monitor_get_progress (team->problem->monitor).best_length - bound;
+
+  return bound < NEAR_GOAL || team->proof_seconds * pow (PROOF_GROWTH, gap / 2.0 - 1) < seconds;
+}
+
+/* The next time, in seconds from the start, by which all rounds should have ended. */
+static double
+next_horizon (const Team *team)
+{
+  double limit = (double) (team->problem->deadline - team->start) / G_USEC_PER_SEC;
+  double horizon = TP_ANYTIME_SECONDS;
+
+  while (horizon < seconds_since (team->start) + FIRST_ROUND_SECONDS)
+    horizon *= HORIZON_GROWTH;
+  return MIN (horizon, limit);
+}
+
+/* Half the limit is left to the rest of the program. */
+static gsize
+bytes_per_thread (const Team *team, double horizon)
+{
+  double usual = MIN (BYTES_PER_THREAD, BYTES_FOR_ALL / team->threads);
+  gsize most = team->problem->options.memory_limit / 2 / team->threads;
+
+  return (gsize) MIN (usual * MAX (horizon / TP_ANYTIME_SECONDS, 1), (double) most);
+}
 
 static gpointer
 work (gpointer data)
 {
   Team *team = data;
-  int number = atomic_fetch_add (&team->started, 1);
+  int number = atomic_fetch_add (&team->joined, 1);
+  g_autoptr (TpImprover) improver = tp_improver_new (team->problem, number);
+  double wanted = FIRST_ROUND_SECONDS;
 
-  if (number == 0)
-    prove (team->problem);
-  else
-    tp_improve (team->problem, number);
+  while (!tp_problem_is_over (team->problem)) {
+    double horizon = next_horizon (team);
+    double left = MAX (horizon - seconds_since (team->start), 0);
+    double seconds = left < 3 * wanted ? left : wanted;
+
+    if (number == 0) {
+      double share = is_proof_in_reach (team, left) ? HOPEFUL_SHARE : HOPELESS_SHARE;
+
+      prove_for (team, seconds * share);
+      seconds *= 1 - share;
+    }
+    tp_improver_run (improver, seconds, bytes_per_thread (team, horizon));
+    wanted = MIN (wanted * ROUND_GROWTH, horizon);
+  }
   return NULL;
 }
 
 gboolean
 tp_anytime_search (const TpProblem *problem, GError **error)
 {
-  Team team = { problem };
+  g_autoptr (TpProver) prover = tp_prover_new (problem->board, problem->goal);
+  gsize room = problem->options.memory_limit / 2 / LEAST_BYTES_PER_THREAD;
+  Team team = {
+    .problem = problem,
+    .threads = (int) CLAMP (room, 1, (gsize) problem->options.threads),
+    .start = g_get_monotonic_time (),
+    .prover = prover,
+  };
 
   tp_monitor_set_phase (problem->monitor, TP_PHASE_IMPROVING);
-  tp_crew_run (MAX (problem->options.threads, 2), work, &team);
+  prove_for (&team, GLANCE_SECONDS);
+  if (!tp_problem_is_over (problem))
+    tp_crew_run (team.threads, work, &team);
   return tp_problem_is_proven (problem) || !tp_problem_should_stop (problem, error);
 }
 

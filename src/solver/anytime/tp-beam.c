@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#define MOST_CAPACITY (1 << 24)
+#define MOST_CAPACITY (1 << 20)
+#define MOST_BYTES (512 << 20)
 #define SEEN_PER_NODE 8
 #define N_BUCKETS 1024
 #define PREFETCH_AHEAD 16
@@ -62,7 +63,8 @@ bytes_per_node (int cells)
 int
 tp_beam_fit (int cells, gsize bytes)
 {
-  return (int) MIN (bytes / (bytes_per_node (cells) + 2 * sizeof (TpTrail)), MOST_CAPACITY);
+  return (int) MIN (MIN (bytes, MOST_BYTES) / (bytes_per_node (cells) + 3 * sizeof (TpTrail)),
+                    MOST_CAPACITY);
 }
 
 TpBeam *
@@ -262,6 +264,12 @@ tp_beam_advance (TpBeam *beam, int width, const TpProblem *problem)
   if (++beam->depth % TP_PIECE_MOVES == 0)
     tp_trails_file (beam->pieces, &((Node *) beam->nodes)->trail, beam->node_size, n_nodes);
   return n_nodes;
+}
+
+guint64
+tp_beam_get_expanded (const TpBeam *beam)
+{
+  return beam->expanded;
 }
 
 int

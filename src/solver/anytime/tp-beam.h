@@ -5,9 +5,11 @@
 #include "tp-problem.h"
 #include "tp-score.h"
 
+#define TP_NARROWEST_BEAM 48
+
 typedef struct _TpBeam TpBeam;
 
-/* The widest beam on a board of `cells` that fits in `bytes`. */
+/* The widest beam on a board of `cells` that fits in `bytes` and can still be stopped quickly. */
 int tp_beam_fit (int cells, gsize bytes);
 
 /* A beam of up to `capacity` positions, or NULL if the system refuses the memory. */
@@ -21,6 +23,9 @@ void tp_beam_start (TpBeam *beam, const TpScoring *scoring, const TpSpot *homes)
 /* Goes one move deeper and keeps up to `width` positions. Returns how many, which is 0 if there
  * are no new ones or the problem is over; the beam must then be started again. */
 int tp_beam_advance (TpBeam *beam, int width, const TpProblem *problem);
+
+/* How many positions it has kept, over all depths and starts. */
+guint64 tp_beam_get_expanded (const TpBeam *beam);
 
 /* Of the best position at the current depth. */
 int tp_beam_get_score (const TpBeam *beam);

@@ -6,15 +6,12 @@
 #define T(name, value) (value)
 #endif
 
-/* A region this small is searched in one leg, with no line favoured. */
-#define ENDGAME_CELLS T (END, 25)
-
 /* The last moves of a leg were chosen with no view of what follows, so they are searched again. */
 #define LEG_MOVES T (LEG, 100)
-#define DOUBTFUL_MOVES T (K, 16)
+#define DOUBTFUL_MOVES T (K, 10)
 
 /* A leg stalls after this many moves without a better score. */
-#define PATIENCE T (PAT, 30)
+#define PATIENCE T (PAT, 26)
 
 /* After this many stalls at one tile, its line is left to the constructive solver. */
 #define MOST_STALLS 3
@@ -77,7 +74,15 @@ lock_lines (Walker *walker)
 static gboolean
 is_endgame (const Walker *walker)
 {
-  return tp_region_cells (&walker->region) <= ENDGAME_CELLS && walker->stalls == 0;
+  return tp_region_cells (&walker->region) <= TP_ENDGAME_CELLS && walker->stalls == 0;
+}
+
+static void
+vary_weights (Walker *walker)
+{
+  for (int cell = 0; cell < walker->scoring.geometry.cells; cell++)
+    tp_scoring_stress (&walker->scoring, walker->scoring.spot[cell],
+                       1 + T (N, 0.08) * g_rand_double_range (walker->descent->rand, -1, 1));
 }
 
 /* The sooner a line is due, the more its tiles weigh. */
@@ -85,13 +90,13 @@ static void
 stress_outer_lines (Walker *walker)
 {
   TpRegion rest = walker->region;
-  double extra = T (B, 0);
+  double extra = T (B, 0.2);
   TpLine line;
 
   while (tp_region_peel (&rest, walker->goal, &line)) {
     for (int i = 0; i < line.length; i++)
       tp_scoring_stress (&walker->scoring, tp_spot (walker->goal, line_cell (&line, i)), 1 + extra);
-    extra *= T (D, 0.7);
+    extra *= T (D, 0.6);
   }
 }
 
@@ -113,21 +118,23 @@ start_leg (Walker *walker)
   TpSpot homes[TP_MAX_CELLS];
 
   if (is_endgame (walker)) {
-    tp_scoring_init (scoring, &walker->region, T (EP, 1.5), T (EC, 2));
+    tp_scoring_init (scoring, &walker->region, TP_USUAL_CONFLICT);
+    vary_weights (walker);
     tp_scoring_read (scoring, &walker->board, walker->goal, homes);
   } else {
     int placed = count_placed (walker);
     TpSpot gap = tp_spot (walker->goal, line_cell (&walker->line, placed));
     TpAxis along = walker->line.along == 1 ? TP_AXIS_X : TP_AXIS_Y;
 
-    tp_scoring_init (scoring, &walker->region, T (P, 2), T (C, 4));
+    tp_scoring_init (scoring, &walker->region, T (C, 5.7));
+    vary_weights (walker);
     tp_scoring_read (scoring, &walker->board, walker->goal, homes);
     stress_outer_lines (walker);
     if (walker->stalls > 0)
       insist (walker, placed);
     tp_scoring_level (scoring, homes);
-    tp_scoring_tilt (scoring, gap, !along, T (A, 1));
-    tp_scoring_tilt (scoring, gap, along, T (A2, 0));
+    tp_scoring_tilt (scoring, gap, !along, T (A, 1.1));
+    tp_scoring_tilt (scoring, gap, along, T (A2, 0.2));
   }
   tp_beam_start (walker->descent->beam, scoring, homes);
 }
@@ -139,7 +146,7 @@ choose_width (const Walker *walker, int depth)
   const TpDescent *descent = walker->descent;
 
   if (descent->due == TP_NO_DEADLINE || walker->work < 10000)
-    return descent->width;
+    return G_MAXINT;
 
   gint64 now = g_get_monotonic_time ();
   double speed = (double) walker->work / (double) (now - walker->started + 1);
@@ -147,7 +154,7 @@ choose_width (const Walker *walker, int depth)
       MAX (descent->expected_moves - walker->made - depth, descent->expected_moves / 20 + 4);
   double width = speed * (double) (descent->due - now) / moves_left;
 
-  return (int) MIN (MAX (width, 64), descent->width);
+  return (int) CLAMP (width, TP_NARROWEST_BEAM, G_MAXINT);
 }
 
 static gboolean

@@ -5,13 +5,16 @@
 
 #include "tp-beam.h"
 
+/* A region of up to this many cells is searched in one leg, with no line favoured. */
+#define TP_ENDGAME_CELLS 30
+
 typedef struct {
   const TpProblem *problem; /* borrowed; says when to give up */
   TpBeam *beam;             /* borrowed */
-  int width;                /* of the beam, at most */
+  GRand *rand;              /* borrowed; varies the scoring, so that attempts differ */
   int most_moves;           /* a longer path is of no use */
-  gint64 due;               /* the beam narrows so as to arrive by then; or TP_NO_DEADLINE */
-  int expected_moves;       /* for that */
+  int expected_moves;
+  gint64 due; /* the beam narrows so as to make those by then; or TP_NO_DEADLINE */
 } TpDescent;
 
 /* Appends moves from `board` to `goal`, which need not be the problem's. Returns FALSE if there

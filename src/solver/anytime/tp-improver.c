@@ -1,23 +1,217 @@
 #include "tp-improver.h"
 
 #include "tp-descent.h"
+#include "tp-shortcut.h"
+
+#ifndef T
+#define T(name, value) (value)
+#endif
+
+/* How a run's time is divided. Shortcuts get the rest. */
+#define WHOLE_SHARE T (WS, 0.4)
+#define ENDINGS_SHARE T (ES, 0.45)
+
+/* Each ending is this part of the one before, down to a length that the beam does not get wrong. */
+#define ENDING_RATIO T (ER, 0.65)
+#define SHORTEST_ENDING 50
+
+#define SHORTEST_STRETCH T (S0, 40)
+#define LONGEST_STRETCH T (S1, 100)
+
+/* A fresh solution may be this much longer than the best, whose endings have been worked on. */
+#define LENIENCE 1.15
+
+/* Positions a second, until it has been measured. */
+#define ASSUMED_SPEED 5e6
+
+struct _TpImprover {
+  const TpProblem *problem; /* borrowed */
+  GRand *rand;              /* owned */
+  gboolean backwards;       /* the next fresh attempt on a small board starts from the goal */
+  gsize bytes;              /* for a beam */
+  double speed;             /* in positions a second */
+};
+
+TpImprover *
+tp_improver_new (const TpProblem *problem, int number)
+{
+  TpImprover improver = { problem, g_rand_new_with_seed (number), number % 2, 0, ASSUMED_SPEED };
+
+  return g_memdup2 (&improver, sizeof improver);
+}
 
 void
-tp_improve (const TpProblem *problem, int number)
+tp_improver_free (TpImprover *improver)
 {
-  int cells = tp_board_cells (problem->board);
-  int widest = tp_beam_fit (cells, problem->options.memory_limit / 2 / problem->options.threads);
+  g_rand_free (improver->rand);
+  g_free (improver);
+}
 
-  for (int width = 64 + 32 * number; !tp_problem_is_over (problem);
-       width = MIN (width * 3, widest)) {
-    g_autoptr (TpBeam) beam = tp_beam_new (cells, width);
-    g_autoptr (GByteArray) moves = g_byte_array_new ();
-    int best = tp_monitor_get_progress (problem->monitor).best_length;
-    TpDescent descent = { problem, beam, width, best, problem->deadline, best };
+static int
+best_length (const TpImprover *improver)
+{
+  return tp_monitor_get_progress (improver->problem->monitor).best_length;
+}
 
-    if (beam == NULL)
-      return;
-    if (tp_descend (&descent, problem->board, problem->goal, moves))
-      tp_problem_offer (problem, moves, TP_METHOD_BEAM);
+static GByteArray *
+dup_best (const TpImprover *improver)
+{
+  g_autoptr (TpSolution) best = tp_monitor_dup_solution (improver->problem->monitor);
+
+  return g_byte_array_ref (best->moves);
+}
+
+/* A beam that goes `moves` deep in `seconds`, or a narrower one if memory is short, or NULL. */
+static TpBeam *
+new_beam (const TpImprover *improver, double seconds, int moves)
+{
+  int cells = tp_board_cells (improver->problem->board);
+  double width = MIN (seconds * improver->speed / moves, tp_beam_fit (cells, improver->bytes));
+  TpBeam *beam = NULL;
+
+  for (width = MAX (width, TP_NARROWEST_BEAM); beam == NULL && width >= TP_NARROWEST_BEAM;
+       width /= 2)
+    beam = tp_beam_new (cells, (int) width);
+  return beam;
+}
+
+/* Appends up to `most` moves from `board` to `goal`, where about `expected` are needed. */
+static gboolean
+descend (TpImprover *improver, const TpBoard *board, const TpBoard *goal, double seconds,
+         int expected, int most, GByteArray *moves)
+{
+  gint64 start = g_get_monotonic_time ();
+  g_autoptr (TpBeam) beam = new_beam (improver, seconds, expected);
+  TpDescent descent = {
+    .problem = improver->problem,
+    .beam = beam,
+    .rand = improver->rand,
+    .most_moves = most,
+    .expected_moves = expected,
+    .due = MIN (start + (gint64) (1.25 * seconds * G_USEC_PER_SEC), improver->problem->deadline),
+  };
+
+  if (beam == NULL)
+    return FALSE;
+
+  gboolean arrived = tp_descend (&descent, board, goal, moves);
+  double spent = (double) (g_get_monotonic_time () - start + 1) / G_USEC_PER_SEC;
+
+  improver->speed = (improver->speed + 3 * (double) tp_beam_get_expanded (beam) / spent) / 4;
+  return arrived;
+}
+
+static void
+reverse_moves (GByteArray *moves)
+{
+  for (int i = 0, j = (int) moves->len - 1; i <= j; i++, j--) {
+    TpMove early = moves->data[i];
+
+    moves->data[i] = tp_move_opposite (moves->data[j]);
+    moves->data[j] = tp_move_opposite (early);
   }
+}
+
+/* Returns a new solution, which it has offered, or NULL. */
+static GByteArray *
+solve_afresh (TpImprover *improver, double seconds, gboolean backwards)
+{
+  const TpProblem *problem = improver->problem;
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  int best = best_length (improver);
+
+  if (!descend (improver, backwards ? problem->goal : problem->board,
+                backwards ? problem->board : problem->goal, seconds, best, (int) (best * LENIENCE),
+                moves))
+    return NULL;
+
+  if (backwards)
+    reverse_moves (moves);
+  tp_problem_offer (problem, moves, TP_METHOD_BEAM);
+  return g_steal_pointer (&moves);
+}
+
+/* Solves again from `length` moves before the end, and keeps the result unless it is longer. */
+static void
+redo_ending (TpImprover *improver, GByteArray **solution, int length, double seconds)
+{
+  const TpProblem *problem = improver->problem;
+  g_autoptr (GByteArray) moves = tp_moves_copy (*solution);
+  TpBoard board = *problem->board;
+
+  g_byte_array_set_size (moves, moves->len - length);
+  tp_moves_apply (moves, &board);
+
+  if (descend (improver, &board, problem->goal, seconds, length, length, moves)) {
+    tp_problem_offer (problem, moves, TP_METHOD_BEAM);
+    g_byte_array_unref (*solution);
+    *solution = g_steal_pointer (&moves);
+  }
+}
+
+/* Luck plays its greatest part late in a solution, where another try costs least. */
+static void
+solve_with_endings (TpImprover *improver, double seconds)
+{
+  int to_beat = best_length (improver);
+  g_autoptr (GByteArray) moves = solve_afresh (improver, seconds * WHOLE_SHARE, FALSE);
+  double seconds_left = seconds * ENDINGS_SHARE;
+
+  if (moves == NULL)
+    moves = dup_best (improver);
+
+  for (double part = ENDING_RATIO; part * moves->len >= SHORTEST_ENDING; part *= ENDING_RATIO) {
+    double slice = seconds_left * T (EF, 0.3);
+
+    if (tp_problem_is_over (improver->problem))
+      return;
+
+    /* Join another thread that is doing better. */
+    if (best_length (improver) < MIN (to_beat, (int) moves->len)) {
+      g_byte_array_unref (moves);
+      moves = dup_best (improver);
+    }
+    redo_ending (improver, &moves, (int) (part * moves->len), slice);
+    seconds_left -= slice;
+  }
+}
+
+/* Tries random stretches of the best solution, which cover it about twice. */
+static void
+take_shortcuts (TpImprover *improver, double seconds)
+{
+  const TpProblem *problem = improver->problem;
+  gint64 due = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+  int moves_left = T (CV, 2) * best_length (improver);
+  g_autoptr (TpBeam) beam = new_beam (improver, seconds, moves_left);
+
+  while (beam != NULL && moves_left > 0 && g_get_monotonic_time () < due &&
+         !tp_problem_is_over (problem)) {
+    g_autoptr (GByteArray) moves = dup_best (improver);
+    int wanted = g_rand_int_range (improver->rand, SHORTEST_STRETCH, LONGEST_STRETCH + 1);
+    int length = MIN (wanted, (int) moves->len * 3 / 4 + 1);
+    int start = g_rand_int_range (improver->rand, 0, (int) moves->len - length + 1);
+
+    if (tp_shortcut (problem, beam, moves, start, length))
+      tp_problem_offer (problem, moves, TP_METHOD_BEAM);
+    moves_left -= length;
+  }
+}
+
+void
+tp_improver_run (TpImprover *improver, double seconds, gsize bytes)
+{
+  if (tp_problem_is_over (improver->problem))
+    return;
+
+  improver->bytes = bytes;
+  if (tp_board_cells (improver->problem->board) > TP_ENDGAME_CELLS) {
+    solve_with_endings (improver, seconds);
+  } else {
+    g_autoptr (GByteArray) moves =
+        solve_afresh (improver, seconds * (WHOLE_SHARE + ENDINGS_SHARE), improver->backwards);
+
+    improver->backwards = !improver->backwards;
+  }
+  take_shortcuts (improver, seconds * (1 - WHOLE_SHARE - ENDINGS_SHARE));
 }

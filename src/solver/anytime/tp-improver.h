@@ -8,5 +8,14 @@
 
 #define TP_METHOD_BEAM ((TpMethod){ "beam", N_ ("Beam search") })
 
-/* Goes on until the problem is over. */
-void tp_improve (const TpProblem *problem, int number);
+typedef struct _TpImprover TpImprover;
+
+/* `problem` is borrowed, and its monitor has a solution. Improvers with different numbers make
+ * different attempts. */
+TpImprover *tp_improver_new (const TpProblem *problem, int number);
+void tp_improver_free (TpImprover *improver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TpImprover, tp_improver_free)
+
+/* Solves the board afresh, then ever shorter endings of that solution, then stretches of the best
+ * one. Its beams are as wide as `seconds` and `bytes` allow, so it may return early. */
+void tp_improver_run (TpImprover *improver, double seconds, gsize bytes);

@@ -3,19 +3,31 @@
 #include <math.h>
 
 /* Fixed point: a plain tile one step from home costs the product of these. */
-#define PULL_UNIT 32
-#define WEIGHT_UNIT 16
+#define PULL_UNIT 16
+#define WEIGHT_UNIT 32
 #define UNIT (PULL_UNIT * WEIGHT_UNIT)
+
+/* The extra cost of a tile that has to turn corners, and the extra weight of one that belongs on an
+ * edge, where it is harder to put right later. */
+#define DIAGONAL 0.85
+#define EDGE_WEIGHT 0.22
 
 #define LEVELLING_SWEEPS 12
 #define OVER_RELAXATION 1.6F
 
+/* What a tile costs that is `columns` and `rows` from home. Squares bring the farthest tiles in
+ * first, while moves that help are still easy to find. */
+static int
+pull (int columns, int rows)
+{
+  return (int) (PULL_UNIT * (columns * columns + rows * rows + DIAGONAL * MIN (columns, rows)));
+}
+
 void
-tp_scoring_init (TpScoring *scoring, const TpRegion *region, double power, double conflict)
+tp_scoring_init (TpScoring *scoring, const TpRegion *region, double conflict)
 {
   int columns = region->right - region->left;
   int rows = region->bottom - region->top;
-  int pull[TP_MAX_SIDE];
 
   scoring->region = *region;
   scoring->conflict = (int) (conflict * UNIT);
@@ -24,17 +36,19 @@ tp_scoring_init (TpScoring *scoring, const TpRegion *region, double power, doubl
   tp_geometry_init (&scoring->geometry, columns, rows);
 
   for (int cell = 0; cell < columns * rows; cell++) {
-    scoring->spot[cell] =
-        (region->top + cell / columns) * TP_SPOT_ROW + region->left + cell % columns;
-    scoring->weight[scoring->spot[cell]] = WEIGHT_UNIT;
+    int column = cell % columns;
+    int row = cell / columns;
+    int edges = (column == 0 || column == columns - 1) + (row == 0 || row == rows - 1);
+    TpSpot spot = (region->top + row) * TP_SPOT_ROW + region->left + column;
+
+    scoring->spot[cell] = spot;
+    scoring->weight[spot] = lround (WEIGHT_UNIT * (1 + EDGE_WEIGHT * edges));
     scoring->slope[cell] = 0;
   }
 
-  for (int distance = 0; distance < TP_MAX_SIDE; distance++)
-    pull[distance] = (int) lround (PULL_UNIT * pow (distance, power));
   for (int down = 1 - rows; down < rows; down++) {
     for (int right = 1 - columns; right < columns; right++)
-      scoring->pull[TP_N_SPOTS + down * TP_SPOT_ROW + right] = pull[ABS (down)] + pull[ABS (right)];
+      scoring->pull[TP_N_SPOTS + down * TP_SPOT_ROW + right] = pull (ABS (right), ABS (down));
   }
 }
 

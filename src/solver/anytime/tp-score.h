@@ -26,9 +26,11 @@ typedef struct {
   int lure;      /* the cost of each step between the two */
 } TpScoring;
 
-/* A tile costs its distance along each axis to the `power`, and two tiles in their home line that
- * must pass each other cost `conflict`. All weigh the same, and the blank is free. */
-void tp_scoring_init (TpScoring *scoring, const TpRegion *region, double power, double conflict);
+/* Costs are in units of a tile that is one step from home. */
+#define TP_USUAL_CONFLICT 5.0
+
+/* Two tiles in their home line that must pass each other cost `conflict`. The blank is free. */
+void tp_scoring_init (TpScoring *scoring, const TpRegion *region, double conflict);
 
 /* The spot of a cell of the whole board. */
 static inline TpSpot

@@ -21,6 +21,7 @@ struct _TpCoach {
   /* One search runs at a time. */
   GCancellable *cancellable; /* owned; NULL between searches */
   TpMonitor *monitor;        /* owned */
+  gboolean proving;          /* it has no time limit */
   gboolean stale;            /* the board has changed under it */
 };
 
@@ -68,7 +69,7 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
 
   if (!self->stale && solution != NULL) {
     /* A search without a time limit that ends unproven has met another limit. */
-    self->failed = self->measured && !tp_solution_is_shortest (solution);
+    self->failed = self->proving && !tp_solution_is_shortest (solution);
     self->measured = TRUE;
     tp_plan_learn (&self->plan, solution);
   } else if (!self->stale) {
@@ -88,7 +89,8 @@ start_search (TpCoach *self)
 
   options.many_boards = TRUE;
   options.threads = is_small (self) ? 0 : 1;
-  if (self->measured)
+  self->proving = self->measured;
+  if (self->proving)
     options.time_limit = TP_TIME_LIMIT_NONE;
   else
     options.time_limit = is_small (self) ? EXACT_SECONDS : ROUGH_SECONDS;
@@ -127,6 +129,34 @@ update (TpCoach *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* Takes in the rest of the solution on show, so that the coach never contradicts it. */
+static gboolean
+learn_from_solving (TpCoach *self)
+{
+  TpSolving *solving = tp_session_get_solving (self->session);
+  const TpSolution *solution = solving != NULL ? tp_solving_get_solution (solving) : NULL;
+  TpPlayback *playback = tp_session_get_playback (self->session);
+
+  if (solution == NULL || !tp_board_equal (tp_playback_get_board (playback), &self->plan.board))
+    return FALSE;
+
+  guint made = tp_playback_get_index (playback);
+  g_autoptr (GByteArray) rest = tp_moves_copy (solution->moves);
+
+  if (made > 0)
+    g_byte_array_remove_range (rest, 0, made);
+  tp_plan_learn (&self->plan, &(TpSolution){ rest, solution->lower_bound - (int) made });
+  self->measured = TRUE;
+  return TRUE;
+}
+
+static void
+on_solving_changed (TpCoach *self)
+{
+  if (learn_from_solving (self))
+    update (self);
+}
+
 static void
 on_session_changed (TpCoach *self)
 {
@@ -145,6 +175,7 @@ on_session_changed (TpCoach *self)
   if (self->cancellable != NULL &&
       !(same_goal && tp_monitor_get_progress (self->monitor).phase == TP_PHASE_TABLES))
     tp_job_cancel (&self->cancellable);
+  learn_from_solving (self);
   update (self);
 }
 
@@ -208,6 +239,8 @@ tp_coach_new (TpSession *session)
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "solving-changed", G_CALLBACK (on_solving_changed), self,
                            G_CONNECT_SWAPPED);
   on_session_changed (self);
   return self;

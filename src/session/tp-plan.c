@@ -48,7 +48,7 @@ tp_plan_move_to (TpPlan *plan, const TpBoard *board, const TpBoard *goal)
 void
 tp_plan_learn (TpPlan *plan, const TpSolution *solution)
 {
-  if (plan->moves == NULL || solution->moves->len < plan->moves->len) {
+  if (plan->moves == NULL || solution->moves->len <= plan->moves->len) {
     g_clear_pointer (&plan->moves, g_byte_array_unref);
     plan->moves = tp_moves_copy (solution->moves);
   }

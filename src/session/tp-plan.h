@@ -1,6 +1,6 @@
 /* What is known about the way from a board to the goal, carried along as the board moves.
  *
- * A plan only ever gives way to a shorter one, and following it shortens it. So a player who
+ * A plan never gives way to a longer one, and following it shortens it. So a player who
  * follows it reaches the goal, however the searches that feed it disagree. */
 
 #pragma once

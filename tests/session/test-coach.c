@@ -122,6 +122,30 @@ test_the_distance_of_a_large_board_becomes_exact_near_the_goal (void **state)
 }
 
 static void
+test_the_coach_agrees_with_the_solution_on_show (void **state)
+{
+  g_autoptr (TpSession) session = tp_session_new ();
+  g_autoptr (TpCoach) coach = tp_coach_new (session);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  TpBoard goal = tp_goal_default (8, 8);
+  TpBoard board = tp_scramble (&goal, rand);
+  TpStep hint;
+
+  tp_session_load (session, &board, NULL);
+  tp_session_solve (session);
+  WAIT_UNTIL (tp_solving_get_progress (tp_session_get_solving (session)).best_length > 0);
+  tp_session_stop (session);
+
+  TpPlayback *playback = tp_session_get_playback (session);
+  for (int index = 0; index < 200; index += 7) {
+    tp_playback_seek (playback, index);
+    tp_coach_ask_hint (coach);
+    assert_true (tp_coach_get_hint (coach, &hint));
+    assert_int_equal (hint.tile, tp_playback_get_step (playback, index).tile);
+  }
+}
+
+static void
 test_an_unsolvable_board_gets_no_hint (void **state)
 {
   g_autoptr (TpSession) session = tp_session_new ();
@@ -143,6 +167,7 @@ main (void)
     cmocka_unit_test (test_the_live_distance_is_exact),
     cmocka_unit_test (test_the_live_distance_counts_as_help),
     cmocka_unit_test (test_the_distance_of_a_large_board_becomes_exact_near_the_goal),
+    cmocka_unit_test (test_the_coach_agrees_with_the_solution_on_show),
     cmocka_unit_test (test_an_unsolvable_board_gets_no_hint),
   };
 

@@ -7,6 +7,8 @@
 
 /* Scrolling rebinds many rows, so the list follows fast playback only this often. */
 #define FOLLOW_INTERVAL_MS 120
+/* So many of the steps to come stay in view. */
+#define LOOK_AHEAD 2
 
 /* A model of so many empty items. A row needs only its position, and 20,000 steps cost nothing. */
 #define TP_TYPE_COUNT_MODEL (tp_count_model_get_type ())
@@ -121,6 +123,8 @@ on_follow (gpointer data)
   guint length = tp_playback_get_length (self->playback);
   guint index = tp_playback_get_index (self->playback);
 
+  gboolean advanced = index > gtk_single_selection_get_selected (self->selection);
+
   self->follow_source = 0;
   self->updating = TRUE;
   gtk_single_selection_set_selected (self->selection,
@@ -129,7 +133,7 @@ on_follow (gpointer data)
 
   if (length > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
-                                MIN (index, length - 1));
+                                MIN (advanced ? index + LOOK_AHEAD : index, length - 1));
   return G_SOURCE_REMOVE;
 }
 

@@ -132,6 +132,9 @@ tp_review_init (TpReview *self)
 static GByteArray *
 dup_moves_to_goal (const TpGame *game)
 {
+  if (tp_board_equal (&game->start, &game->goal))
+    return NULL;
+
   g_autoptr (TpGame) replay = tp_game_copy (game);
 
   for (guint position = 1; position <= replay->history->len; position++) {

@@ -16,7 +16,7 @@
 G_DECLARE_FINAL_TYPE (TpReview, tp_review, TP, REVIEW, GObject)
 
 /* Reviews the game's history, made or undone, up to where it first reaches the goal. Returns NULL
- * if it never does. */
+ * if it never does, or starts there. */
 TpReview *tp_review_new (const TpGame *game);
 
 const TpBoard *tp_review_get_goal (TpReview *self);

@@ -163,6 +163,18 @@ test_covers_the_game_up_to_its_finish (void **state)
   assert_int_equal (tp_trail_get_length (tp_review_get_trail (review)), 2);
 }
 
+static void
+test_a_game_that_starts_at_its_goal_has_no_review (void **state)
+{
+  TpBoard goal = tp_test_board ("012345678");
+  g_autoptr (TpGame) game = tp_game_new (&goal, &goal, TP_ORIGIN_ENTERED);
+
+  tp_game_slide (game, (TpSlide){ TP_MOVE_RIGHT, 1 });
+  tp_game_slide (game, (TpSlide){ TP_MOVE_LEFT, 1 });
+  game->finished = TRUE;
+  assert_false (tp_game_can_be_reviewed (game));
+}
+
 int
 main (void)
 {
@@ -171,6 +183,7 @@ main (void)
     cmocka_unit_test (test_weak_bounds_in_any_order_stay_true),
     cmocka_unit_test (test_large_board),
     cmocka_unit_test (test_covers_the_game_up_to_its_finish),
+    cmocka_unit_test (test_a_game_that_starts_at_its_goal_has_no_review),
   };
 
   return cmocka_run_group_tests (tests, tp_test_enter_sandbox, tp_test_leave_sandbox);

@@ -93,6 +93,20 @@ load (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_window_close (GTK_WINDOW (widget));
 }
 
+/* Over a narrow window the dialog is as narrow. */
+static void
+on_parent_changed (GtkWindow *self)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (self);
+  int room = parent != NULL ? gtk_widget_get_width (GTK_WIDGET (parent)) : 0;
+  int width;
+  int height;
+
+  gtk_window_get_default_size (self, &width, &height);
+  if (room > 0 && room < width)
+    gtk_window_set_default_size (self, room, height);
+}
+
 static void
 tp_board_dialog_dispose (GObject *object)
 {
@@ -129,6 +143,7 @@ static void
 tp_board_dialog_init (TpBoardDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::transient-for", G_CALLBACK (on_parent_changed), NULL);
 }
 
 static TpBoardDialog *

@@ -6,7 +6,7 @@
 #include "tp-widget.h"
 
 /* In characters. GtkTextView lays out a whole line at once, and a long one stops the window. */
-#define LONGEST_EDITED 12000
+#define LONGEST_EDITED 8000
 #define EXCERPT_LENGTH 200
 
 struct _TpBoardText {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "tp-normalise.h"
+
 #define ONLY_NUMBERS "0123456789 ,/\t\r\n[]_"
 
 typedef struct {
@@ -13,6 +15,7 @@ typedef struct {
 
 /* Patterns see bytes. Each scans a bounded stretch or keeps what it scans, so time is linear. */
 #define LETTER "[A-Za-z\\x80-\\xff]"
+#define WORD_START "(?<![A-Za-z0-9_])"
 #define SIDE "(\\d\\d?)"
 #define SHAPE(rows, columns) " rows=\\" #rows " columns=\\" #columns " size "
 #define ARGUMENT "\\{[^{}]{0,40}+\\}"
@@ -45,7 +48,8 @@ static const Rule rules[] = {
   /* Longer spellings of the blank */
   { "/", "(?i)#?\\bN/A\\b", "_" },
   { "aAE",
-    "\\b(?:\\w{1,12}+\\.(?:nan|NaN|NA|Blank|Empty|BLANK|EMPTY)|(?:BLANK|EMPTY)_[A-Z]{1,8}+|[Ff]"
+    WORD_START
+    "(?:[A-Za-z]{1,12}+\\.(?:nan|NaN|NA|Blank|Empty|BLANK|EMPTY)|(?:BLANK|EMPTY)_[A-Z]{1,8}+|[Ff]"
     "alse)\\b(?=[,\\]})] ?[\\d,\\]})])",
     "_", TRUE },
 
@@ -53,7 +57,8 @@ static const Rule rules[] = {
   { "#", "#(DIV|REF|VALUE|NAME|NUM)(/0)?[!?]", "\\1" },
 
   { "#/%",
-    "(?i)(?:#|//|%) {0,8}+(?:the )?(goal|target|start|initial|目标|初始)\\S{0,9}+( \\w{1,13}+)?:? "
+    "(?i)(?:#|//|%) {0,8}+(?:the )?(goal|target|start|initial|目标|初始)[^ \\n]{0,9}+( "
+    "\\w{1,13}+)?:? "
     "*+$",
     " \\1" },
   { "#", "#(\\d[Aa])?(?=\\()|(?<=[A-Za-z]{2} |[A-Za-z]{2})#\\d{1,4}\\b", " " },
@@ -62,15 +67,16 @@ static const Rule rules[] = {
   { "#/%", "(#|%|^ {0,40}+//|(?<!:)//(?! ?\\d{1,3}[ ,/]{1,2}\\d)).*", "", TRUE },
 
   /* Sizes */
-  { "\xc3", "\\b" SIDE " ?× ?" SIDE "\\b", "\\1x\\2", TRUE },
+  { "\xc3", WORD_START SIDE " ?× ?" SIDE "\\b", "\\1x\\2", TRUE },
   { "\xc3", "×", "x" },
-  { "xX*b", "\\b" SIDE " ?([xX*]|by) ?\\1\\b", "\\1x\\1", TRUE },
+  { "xX*b", WORD_START SIDE " ?([xX*]|by) ?\\1\\b", "\\1x\\1", TRUE },
   { "xX*", "\\A" SIDE " ?[xX*] ?" SIDE "$", "\\1x\\2", TRUE },
   { "xXb", "(?<=[a-z:] |\\()" SIDE " (?:[xX]|by) " SIDE "\\b(?![ ,]{1,4}\\d)", "\\1x\\2", TRUE },
   { "[", "(?<!\\])\\[" SIDE "\\]\\[" SIDE "\\](?= ?[={]| ?[a-z]{2})", SHAPE (1, 2) },
-  { "r\xe8", "\\b" SIDE " ?(?:rows|行)[ ,]{0,2}(?:(?:x|by|and) ?)?" SIDE " ?(?:col(?:umn)?s|列)",
+  { "r\xe8",
+    WORD_START SIDE " ?(?:rows|行)[ ,]{0,2}(?:(?:x|by|and) ?)?" SIDE " ?(?:col(?:umn)?s|列)",
     SHAPE (1, 2) },
-  { "w", "\\b" SIDE " wide,? (?:(?:x|by|and) )?" SIDE " (?:high|tall)", SHAPE (2, 1) },
+  { "w", WORD_START SIDE " wide,? (?:(?:x|by|and) )?" SIDE " (?:high|tall)", SHAPE (2, 1) },
   { "(", "shape[(=]\\(?" SIDE ", ?" SIDE "\\)", SHAPE (1, 2) },
 
   /* Code: subscripts, the counts and indices that consoles print, and wrappers such as Some(1) */
@@ -104,7 +110,7 @@ static GRegex *
 compile_once (GRegex **compiled, const char *pattern)
 {
   if (g_once_init_enter (compiled))
-    g_once_init_leave (compiled, g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL));
+    g_once_init_leave (compiled, g_regex_new (pattern, TP_REGEX_BYTES, 0, NULL));
   return *compiled;
 }
 

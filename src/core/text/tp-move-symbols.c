@@ -34,8 +34,8 @@ static const struct {
   { "\\A(?s:.*?)\"moves\" ?: ?(\"[^\"]*+|\\[[^\\]]*+)(?s:.*+)", "\\1" },
   { "(#(?!\\d)|//|```\\w*+$).*", "" },
   { "<\\w{1,20}+\\.(\\w{1,10}+): [^<>]{1,12}+>", "\\1" },
-  { "^[\\w ]{0,40}?(cost|length|depth|nodes|expanded|time|usage|步数|长度)[\\w ]{0,40}+[:=] "
-    "*+[\\d.]++ ?m?s?$",
+  { "^([a-z_ ]{0,40}?|总|最少|最短)(cost|length|depth|nodes|expanded|time|usage|步数|长度)"
+    "[^:=\\n]{0,40}+[:=] *+[\\d.]++ ?m?s?$",
     "" },
   { "^[^:=\\n]{0,200}+[:=](?!>)", "," },
   { "\\((\\w)\\)|_", " \\1" },
@@ -55,7 +55,7 @@ static const struct {
 static char *
 replace (char *text, const char *pattern, const char *replacement)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, TP_REGEX_BYTES, 0, NULL);
   char *replaced = g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
 
   if (replaced == NULL)
@@ -75,9 +75,9 @@ clean (const char *text)
 
   /* An arrow to the right only links the moves, unless the other moves are arrows too. */
   plain = replace (plain, "[-=]{1,2}>", ",");
-  if (g_regex_match_simple ("[a-uw-z]|上|下|左|右", plain, G_REGEX_RAW, 0) ||
+  if (g_regex_match_simple ("[a-uw-z]|上|下|左|右", plain, TP_REGEX_BYTES, 0) ||
       g_regex_match_simple ("\\A[\\s(\\[]*+\\d++(\\s*+(→|>)\\s*+\\d++){1,3}(?![^\\n]*(←|↑|↓))",
-                            plain, G_REGEX_RAW, 0))
+                            plain, TP_REGEX_BYTES, 0))
     plain = replace (plain, "→|⇒|➡|[<>]", ",");
   return plain;
 }

@@ -84,7 +84,7 @@ tp_draft_save (const char *path, const void *header, gsize header_size, const vo
 
   g_autofree char *folder = tp_tables_folder ();
   g_autofree char *draft = g_build_filename (folder, DRAFT_PREFIX "XXXXXX", NULL);
-  g_auto (TpDescriptor) fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0644);
+  tp_autofd int fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0644);
 
   if (fd < 0)
     return fail_to_save (errno, error);
@@ -104,7 +104,7 @@ tp_draft_save (const char *path, const void *header, gsize header_size, const vo
 static void
 remove_if_abandoned (const char *draft)
 {
-  g_auto (TpDescriptor) fd = open (draft, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  tp_autofd int fd = open (draft, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   struct stat status;
 
   /* An empty draft may be one whose writer is about to lock it. */

@@ -7,9 +7,15 @@
 
 #include "tp-problem.h"
 
-/* An open file, or -1. */
-typedef int TpDescriptor;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC (TpDescriptor, close, -1)
+static inline void
+tp_close_if_open (const int *fd)
+{
+  if (*fd >= 0)
+    close (*fd);
+}
+
+/* As g_autofd, which needs GLib 2.76. */
+#define tp_autofd __attribute__ ((cleanup (tp_close_if_open)))
 
 /* Fails early if the folder could not take `size` more bytes. */
 gboolean tp_draft_check_room (guint64 size, GError **error);

@@ -277,7 +277,7 @@ get_large (const TpProblem *problem, const TpPartition *partition)
   if (database == NULL && stamp != 0 && seconds_left (problem) >= LARGE_LOAD_SECONDS)
     database = fetch (partition, fetch_large, problem, &error);
 
-  if (g_error_matches (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_MEMORY_LIMIT))
+  if (error != NULL && error->code == TP_SOLVER_ERROR_MEMORY_LIMIT)
     /* Translators: %s says how much memory is missing. */
     tp_monitor_add_note (problem->monitor, _ ("%s. The small tables are used instead."),
                          error->message);

@@ -137,7 +137,7 @@ read_header (int fd, const TpPartition *partition, Header *header)
 TpTableState
 tp_table_file_peek (const TpPartition *partition)
 {
-  g_auto (TpDescriptor) fd = open_file (partition);
+  tp_autofd int fd = open_file (partition);
   Header header;
 
   return read_header (fd, partition, &header);
@@ -197,7 +197,7 @@ gboolean
 tp_table_file_load (TpDatabase *database, const TpProblem *problem, TpTableState *state,
                     GError **error)
 {
-  g_auto (TpDescriptor) fd = open_file (&database->partition);
+  tp_autofd int fd = open_file (&database->partition);
   TpPages *contents = &database->contents;
   Header header;
 
@@ -222,7 +222,7 @@ gboolean
 tp_table_file_verify (const TpPartition *partition, const TpProblem *problem, TpTableState *state,
                       GError **error)
 {
-  g_auto (TpDescriptor) fd = open_file (partition);
+  tp_autofd int fd = open_file (partition);
   Header header;
 
   *state = read_header (fd, partition, &header);

@@ -1,9 +1,13 @@
-foreach name, suite : {'search': [], 'store': [], 'threads': 'threads', 'values': []}
+pdb_test_support = static_library('pdb-test-support', 'tp-pdb-test.c', 'tp-store-test.c',
+  dependencies: [test_support_dep, solver_private_dep],
+)
+
+foreach name : ['search', 'store', 'threads', 'trouble', 'values']
   unit_tests += {
     'name': 'pdb-' + name,
-    'sources': files('test-pdb-@0@.c'.format(name), 'tp-pdb-test.c'),
-    'dependencies': solver_private_dep,
-    'suite': suite,
+    'sources': files(f'test-pdb-@name@.c'),
+    'dependencies': [solver_private_dep, declare_dependency(link_with: pdb_test_support)],
+    'suite': name == 'threads' ? name : [],
   }
 endforeach
 

@@ -43,12 +43,14 @@ static char *
 build_checksum (int n_threads)
 {
   g_autoptr (TpMonitor) monitor = tp_monitor_new ();
-  TpBoard goal = tp_goal_default (3, 5);
+  TpBoard goal = tp_goal_default (3, 4);
   TpOptions options = tp_test_options ();
   TpPartition partition;
 
   options.threads = n_threads;
-  tp_partition_init (&partition, tp_frame_for_goal (&goal).shape, FALSE);
+
+  /* Seven tiles make enough work to share. */
+  tp_partition_from_drawing (&partition, tp_frame_for_goal (&goal).shape, ".aa/aab/bbb/bbb");
 
   TpProblem problem = tp_problem_begin (&goal, &goal, &options, monitor);
   g_autoptr (TpDatabase) database = tp_database_new (&partition, NULL);

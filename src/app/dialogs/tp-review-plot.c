@@ -150,6 +150,8 @@ tp_review_plot_init (TpReviewPlot *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  /* The margin is measured on one number, so all digits must be as wide. */
+  gtk_widget_add_css_class (GTK_WIDGET (self), "numeric");
 }
 
 void

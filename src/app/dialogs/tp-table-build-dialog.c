@@ -153,6 +153,7 @@ static void
 tp_table_build_dialog_init (TpTableBuildDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }
 
 GtkWidget *

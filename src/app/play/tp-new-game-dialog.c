@@ -67,12 +67,23 @@ tp_new_game_dialog_class_init (TpNewGameDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
+/* A spin button has no "activates-default" of its own before GTK 4.14. */
+static void
+start_on_enter (GtkSpinButton *button)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
+                                  TRUE);
+}
+
 static void
 tp_new_game_dialog_init (TpNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_bind_property (self->exact, "active", self->distance_row, "sensitive",
                           G_BINDING_SYNC_CREATE);
+  start_on_enter (self->width);
+  start_on_enter (self->height);
+  start_on_enter (self->distance);
 }
 
 GtkWidget *
@@ -84,5 +95,6 @@ tp_new_game_dialog_new (TpSession *session, TpDifficulty difficulty)
   self->difficulty = difficulty;
   gtk_spin_button_set_value (self->width, tp_session_get_board (session)->width);
   gtk_spin_button_set_value (self->height, tp_session_get_board (session)->height);
+  gtk_widget_grab_focus (GTK_WIDGET (self->width));
   return GTK_WIDGET (self);
 }

@@ -3,6 +3,10 @@ solver_private_dep = declare_dependency(
   dependencies: solver_dep,
 )
 
+foreach name : ['distance', 'solve']
+  unit_tests += {'name': name, 'sources': files('test-' + name + '.c'), 'dependencies': solver_dep}
+endforeach
+
 subdir('anytime')
 subdir('pdb')
 subdir('search')

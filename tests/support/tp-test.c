@@ -141,6 +141,41 @@ tp_test_distance (GHashTable *sweep, const TpBoard *board)
   return GPOINTER_TO_INT (g_hash_table_lookup (sweep, pack (board))) - 1;
 }
 
+static gboolean
+is_within (TpBoard *board, const TpBoard *goal, int misplaced, int moves, int previous)
+{
+  int blank = board->blank;
+  gboolean found = misplaced == 0;
+
+  for (TpMove move = 0; move < TP_N_MOVES && !found && misplaced <= moves; move++) {
+    TpTile tile = tp_board_move (board, move);
+
+    if (tile == TP_BLANK)
+      continue;
+
+    int change = (goal->tiles[board->blank] == tile) - (goal->tiles[blank] == tile);
+
+    found =
+        board->blank != previous && is_within (board, goal, misplaced + change, moves - 1, blank);
+    tp_board_move (board, tp_move_opposite (move));
+  }
+  return found;
+}
+
+int
+tp_test_near_distance (const TpBoard *board, const TpBoard *goal)
+{
+  TpBoard moved = *board;
+  int misplaced = 0;
+  int distance = 0;
+
+  for (int cell = 0; cell < tp_board_cells (board); cell++)
+    misplaced += cell != board->blank && board->tiles[cell] != goal->tiles[cell];
+  while (!is_within (&moved, goal, misplaced, distance, -1))
+    distance++;
+  return distance;
+}
+
 gboolean
 tp_test_next_arrangement (TpBoard *board)
 {

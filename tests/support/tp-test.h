@@ -31,6 +31,10 @@ GHashTable *tp_test_sweep (const TpBoard *goal);
 /* Looks a board up in such a sweep; -1 if it cannot reach the goal. */
 int tp_test_distance (GHashTable *sweep, const TpBoard *board);
 
+/* The distance of a board of any size that is at most about 14 moves from `goal`, by iterative
+ * deepening that knows only how many tiles are misplaced. */
+int tp_test_near_distance (const TpBoard *board, const TpBoard *goal);
+
 /* Steps `board` to the next arrangement in dictionary order; FALSE after the last. Start from the
  * blank-first goal to visit them all. */
 gboolean tp_test_next_arrangement (TpBoard *board);

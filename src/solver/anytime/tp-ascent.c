@@ -9,7 +9,7 @@
 #define ATTEMPTS 400
 
 /* In positions, for one attempt. */
-#define WALK_BUDGET 200000
+#define WALK_BUDGET 20000
 #define PROOF_BUDGET 300000
 
 /* No walk gets this far, and the recursion stays shallow. */

@@ -1,6 +1,11 @@
-unit_tests += [
-  {'name': 'construct', 'sources': files('test-construct.c'), 'dependencies': solver_private_dep},
-]
+foreach name : ['anytime', 'beam', 'bound', 'construct']
+  unit_tests += {
+    'name': name,
+    'sources': files('test-' + name + '.c'),
+    'dependencies': solver_private_dep,
+    'suite': name == 'anytime' ? ['threads'] : [],
+  }
+endforeach
 
 benchmarks += {
   'name': 'anytime',

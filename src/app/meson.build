@@ -1,4 +1,5 @@
 app_sources = files(
+  'tp-accessible-names.c',
   'tp-application.c',
   'tp-narrow-bin.c',
   'tp-settings.c',

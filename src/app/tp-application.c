@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "tp-accessible-names.h"
 #include "tp-config.h"
 #include "tp-settings.h"
 #include "tp-widget.h"
@@ -107,6 +108,7 @@ tp_application_startup (GApplication *application)
   g_set_application_name (_ ("Tilepath"));
   gtk_window_set_default_icon_name (TP_APP_ID);
   load_style_sheets ();
+  tp_accessible_names_mend ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

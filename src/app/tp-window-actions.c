@@ -96,10 +96,13 @@ records (TpWindow *self)
   tp_window_show_dialog (self, tp_records_dialog_new (self->keeper, self->session));
 }
 
+/* It is made only once, because libadwaita 1.2 never frees its pages. */
 static void
 preferences (TpWindow *self)
 {
-  tp_window_show_dialog (self, tp_preferences_new (self->settings, self->session));
+  if (self->preferences == NULL)
+    g_set_weak_pointer (&self->preferences, tp_preferences_new (self->settings, self->session));
+  tp_window_show_dialog (self, self->preferences);
 }
 
 static void

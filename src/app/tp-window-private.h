@@ -17,6 +17,8 @@ struct _TpWindow {
   GCancellable *cancellable;     /* for reading files and the clipboard */
   GtkFileChooserNative *chooser; /* while it is open */
 
+  GtkWidget *preferences; /* weak; hidden while it is closed */
+
   /* From the template. */
   TpNarrowBin *narrow_bin;
   AdwSplitButton *new_game_button;

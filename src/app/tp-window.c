@@ -122,6 +122,7 @@ tp_window_dispose (GObject *object)
   TpWindow *self = TP_WINDOW (object);
 
   tp_job_cancel (&self->cancellable);
+  g_clear_weak_pointer (&self->preferences);
   g_clear_object (&self->chooser);
   g_clear_object (&self->keeper);
   g_clear_object (&self->coach);

@@ -1,0 +1,70 @@
+#include "tp-accessible-names.h"
+
+#include <adwaita.h>
+
+static void
+set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* A button with a mnemonic would be read as "_Load Load". */
+static void
+name_after_label (GtkWidget *button)
+{
+  g_autofree char *label = NULL;
+  gboolean has_mnemonic;
+
+  g_object_get (button, "label", &label, "use-underline", &has_mnemonic, NULL);
+  if (label == NULL || !has_mnemonic)
+    return;
+
+  g_auto (GStrv) parts = g_strsplit (label, "_", 2);
+  g_autofree char *name = g_strjoinv ("", parts);
+
+  set_name (button, name);
+}
+
+static void
+follow_label (GtkWidget *button)
+{
+  g_signal_handlers_disconnect_by_func (button, name_after_label, NULL);
+  g_signal_connect (button, "notify::label", G_CALLBACK (name_after_label), NULL);
+  name_after_label (button);
+}
+
+/* The focus goes to a button inside these, which would be read as "GtkToggleButton". */
+static void
+name_inner_button (GtkWidget *button, GtkWidget *parent)
+{
+  if (GTK_IS_DROP_DOWN (parent))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    parent, NULL, -1);
+  else if (ADW_IS_SPLIT_BUTTON (parent) && GTK_IS_MENU_BUTTON (button))
+    set_name (button, adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
+}
+
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget))
+    follow_label (widget);
+  if (GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget))
+    name_inner_button (widget, gtk_widget_get_parent (widget));
+  return TRUE;
+}
+
+void
+tp_accessible_names_mend (void)
+{
+  /* GTK 4.12 works names out anew. */
+  if (gtk_get_minor_version () >= 12)
+    return;
+
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+}

@@ -1,0 +1,6 @@
+/* Mends the names that early GTK 4 gives to screen readers. */
+
+#pragma once
+
+/* Holds for every widget that is shown from now on. */
+void tp_accessible_names_mend (void);

@@ -28,6 +28,7 @@ subdir('data')
 subdir('solver')
 subdir('session')
 subdir('app')
+subdir('gui')
 
 foreach entry : unit_tests
   test(entry['name'],

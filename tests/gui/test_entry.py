@@ -1,0 +1,78 @@
+"""Entering boards and goals."""
+
+import re
+import unittest
+
+from harness import WindowTest
+
+
+class Entering(WindowTest):
+    def test_bad_text_names_its_fault_and_leaves_the_game_alone(self):
+        self.launch("842351076")
+        self.press("Down")
+        self.click("Enter Board")
+        self.see_focus("Board text")
+        self.type("123 456 770")
+        self.see(re.compile(".*7 appears twice and 8 is missing"))
+        self.assertFalse(self.is_enabled("Load"))
+
+        self.press("ctrl+Return", "Escape")
+        self.see_board("842/051/376")
+        self.see("1 move")
+
+    def test_pasted_grid_loads_and_can_be_undone(self):
+        self.launch("842351076")
+        self.paste("start = [[1, 2, 3, 4],\n [5, 6, 7, 8],\n [9, 10, None, 11]]")
+        self.see_focus("Load")
+        self.press("Return")
+        self.see_board("1 2 3 4/5 6 7 8/9 10 0 11")
+        self.click("Undo")
+        self.see_board("842/351/076")
+
+    def test_six_tiles_need_a_shape(self):
+        self.launch("1 2 0 4 5 3")
+        self.assertFalse(self.is_enabled("Load"))
+        self.click("3 wide, 2 high")
+        self.click("Load")
+        self.see_board("120/453")
+
+    def test_file_with_a_start_and_a_goal(self):
+        path = self.home / "homework.txt"
+        path.write_text("2 8 3\n1 0 4\n7 6 5\n\n1 2 3\n8 0 4\n7 6 5\n", encoding="utf-16")
+        self.launch(path)
+        self.click("Use board 2 as the goal")
+        self.click("Load")
+        self.see("Spiral")
+        self.click("Solve")
+        self.see("4 moves, the shortest possible")
+
+    def test_unsolvable_board_reaches_another_goal(self):
+        self.launch("812043765")
+        self.see("This board cannot be solved")
+        self.click("Spiral")
+        self.click("Solve")
+        self.see("5 moves, the shortest possible")
+
+    def test_unsolvable_board_is_mended_by_a_swap(self):
+        self.launch("1 2 3/5 4 0")
+        self.see("This board cannot be solved")
+        self.click("Swap 4 and 5")
+        self.see_board("123/450")
+        self.see_no("This board cannot be solved")
+
+    def test_goal_changes_the_answer_and_is_remembered(self):
+        self.launch("842351076")
+        self.click("Change")
+        self.click("Blank last")
+        self.see_window("Tilepath")
+        self.click("Solve")
+        self.see("22 moves, the shortest possible")
+        self.press("ctrl+q")
+        self.expect_exit()
+
+        self.launch("123456708")
+        self.click("Solve")
+        self.see("1 move, the shortest possible")
+
+
+unittest.main()

@@ -119,7 +119,7 @@ offer_boards (TpBoardPreview *self, const TpReading *reading)
   g_autofree char *take_label = g_strdup_printf (_ ("_Use board %d as the goal"), goal + 1);
 
   gtk_widget_set_visible (self->pick_box, count > 1);
-  if (count > 1) {
+  if (reading != NULL) {
     tp_label_printf (self->pick_label, _ ("of %u, from line %d"), count, reading->line);
     gtk_adjustment_set_upper (self->pick, count);
     gtk_adjustment_set_value (self->pick, tp_draft_get_picked (self->draft) + 1);

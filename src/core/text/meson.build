@@ -5,6 +5,7 @@ core_sources += files(
   'tp-faults.c',
   'tp-form.c',
   'tp-grid.c',
+  'tp-halves.c',
   'tp-markup.c',
   'tp-move-reader.c',
   'tp-move-symbols.c',

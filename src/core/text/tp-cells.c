@@ -15,12 +15,14 @@ typedef struct {
   gboolean goal_first;
   int label_line; /* where a start or a goal was last spoken of */
   int words;
+  gboolean oblique; /* the line has said "to" or "from" */
 } Interval;
 
 typedef struct {
   GArray *cells;
   Interval interval;
   gboolean in_prose;
+  gboolean labels_lead; /* one has a colon, so they stand before their boards */
 } Collector;
 
 static void
@@ -62,6 +64,8 @@ pass_word (Interval *interval, const TpToken *word)
 
   interval->gap |= TP_GAP_WORDS;
   interval->words++;
+  interval->oblique |=
+      !interval->goal && tp_token_is_any (word, (const char *[]){ "to", "from", NULL });
   interval->start |= start;
   interval->goal |= goal;
   interval->goal_first |= interval->goal && !interval->start;
@@ -77,6 +81,21 @@ pass_over (Interval *interval, const TpToken *token)
   } else if (token->kind == TP_TOKEN_WORD || token->kind == TP_TOKEN_SIZE) {
     pass_word (interval, token);
   }
+}
+
+/* "5 moves from the goal" is no label for the next line. */
+static void
+pass_line_end (Collector *collector, const TpToken *first, const TpToken *end)
+{
+  Interval *interval = &collector->interval;
+  gboolean has_label = interval->label_line == end->line;
+  gboolean has_colon = end > first && end[-1].kind == TP_TOKEN_COLON;
+
+  if (has_label && interval->oblique && !has_colon)
+    interval->goal = interval->goal_first = FALSE;
+  collector->labels_lead |= has_label && has_colon;
+  interval->oblique = FALSE;
+  interval->gap |= TP_GAP_LINE | (end == first ? TP_GAP_PARAGRAPH : 0);
 }
 
 /* Collects the line from `first`, and returns its line end. */
@@ -137,7 +156,7 @@ collect_line (Collector *collector, const TpToken *first)
       state = AFTER_OTHER;
   }
 
-  collector->interval.gap |= TP_GAP_LINE | (end == first ? TP_GAP_PARAGRAPH : 0);
+  pass_line_end (collector, first, end);
   return end;
 }
 
@@ -147,9 +166,18 @@ static void
 move_captions (GArray *cells, Interval caption)
 {
   TpToken *all = (TpToken *) (gpointer) cells->data;
+  gboolean start = caption.start;
+  gboolean goal = caption.goal;
 
-  if (cells->len == 0 || caption.label_line == 0 || caption.words > MOST_CAPTION_WORDS ||
+  if (cells->len == 0 || (!start && !goal) || caption.words > MOST_CAPTION_WORDS ||
       all[0].after_start || all[0].after_goal)
+    return;
+
+  for (guint i = 0; i < cells->len; i++) {
+    start |= all[i].after_start;
+    goal |= all[i].after_goal;
+  }
+  if (!start || !goal)
     return;
 
   for (guint i = cells->len; i-- > 0;) {
@@ -175,7 +203,8 @@ tp_collect_cells (const GArray *tokens)
 
   for (const TpToken *line = first; line < first + tokens->len; line++)
     line = collect_line (&collector, line);
-  move_captions (collector.cells, collector.interval);
+  if (!collector.labels_lead)
+    move_captions (collector.cells, collector.interval);
   return collector.cells;
 }
 

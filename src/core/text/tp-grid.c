@@ -114,13 +114,12 @@ drop_undelimited_cells (TpGrid *grid)
 static void
 drop_padding (TpGrid *grid)
 {
-  guint8 has_tile[TP_GRID_CAPACITY];
+  guint8 has_tile[TP_GRID_CAPACITY] = { FALSE };
   int longest = find_longest_row (grid);
   int columns = 0;
   int full_rows = 0;
   gboolean framed = TRUE;
 
-  memset (has_tile, FALSE, longest);
   for (int i = 0, column = 0; i < grid->length; i++) {
     column = (grid->cells[i].gap & TP_GAP_ROW) != 0 ? 0 : column + 1;
     if (!tp_token_is_filler (&grid->cells[i]) && !has_tile[column]) {

@@ -48,18 +48,16 @@ static const Rule rules[] = {
   /* Longer spellings of the blank */
   { "/", "(?i)#?\\bN/A\\b", "_" },
   { "aAE",
-    WORD_START
-    "(?:[A-Za-z]{1,12}+\\.(?:nan|NaN|NA|Blank|Empty|BLANK|EMPTY)|(?:BLANK|EMPTY)_[A-Z]{1,8}+|[Ff]"
-    "alse)\\b(?=[,\\]})] ?[\\d,\\]})])",
+    WORD_START "(?:[A-Za-z]{1,12}+\\.(?:nan|NaN|NA|Blank|Empty|BLANK|EMPTY)|"
+               "(?:BLANK|EMPTY)_[A-Z]{1,8}+|[Ff]alse)\\b(?=[,\\]})] ?[\\d,\\]})])",
     "_", TRUE },
 
   /* Comments, and signs that only look like them */
   { "#", "#(DIV|REF|VALUE|NAME|NUM)(/0)?[!?]", "\\1" },
-
   { "#/%",
-    "(?i)(?:#|//|%) {0,8}+(?:the )?(goal|target|start|initial|目标|初始)[^ \\n]{0,9}+( "
-    "\\w{1,13}+)?:? "
-    "*+$",
+    "(?i)(?:^|(?<=[\\])};\"']|\\d{9})) {0,8}+(?:#|//|%) {0,8}+"
+    "(?:the )?(goal|target|start|initial|目标|初始)"
+    "[^ \\n]{0,9}+( \\w{1,13}+)?:? *+$",
     " \\1" },
   { "#", "#(\\d[Aa])?(?=\\()|(?<=[A-Za-z]{2} |[A-Za-z]{2})#\\d{1,4}\\b", " " },
   { "#/%-;", "(#|(?<!:)//|%|-- |;;) {0,8}+" LETTER "{2}.*", "" },

@@ -43,6 +43,8 @@ tp_word_means_goal (const TpToken *word)
   gboolean is_label = word[1].kind == TP_TOKEN_COLON ||
                       tp_token_is_any (word + 1, (const char *[]){ "state", NULL });
 
+  if (tp_token_is_any (word + 1, (const char *[]){ "reached", "found", "test", NULL }))
+    return FALSE;
   return contains_any (word, parts) || (is_label && tp_token_is_any (word, labels));
 }
 
@@ -313,7 +315,9 @@ tp_mark_prose (GArray *tokens, GArray *hints)
   mark_other_json_values (first, last);
 
   for (Line line = measure_line (first), below;; above = line, line = below) {
-    below = line.end < last ? measure_line (line.end + 1) : (Line){ 0 };
+    gboolean is_last = line.end == last;
+
+    below = !is_last ? measure_line (line.end + 1) : (Line){ 0 };
 
     for (TpToken *token = line.first; token < line.end; token++) {
       if (token->kind == TP_TOKEN_COLON)
@@ -330,7 +334,7 @@ tp_mark_prose (GArray *tokens, GArray *hints)
       mark_lone_numbers (&line);
     }
 
-    if (line.end == last)
+    if (is_last)
       return;
   }
 }

@@ -124,8 +124,8 @@ test_a_faulty_board_leaves_the_others (void **state)
       tp_read_boards ("8 4 2\n3 5 1\n0 7 6\n\n1 2 3\n4 5 6\n7 7 0\n\n283164705\n", -1, NULL);
   const int lines[] = { 1, 5, 9 };
 
-  assert_int_equal (readings->len, 3);
-  for (guint i = 0; i < readings->len; i++) {
+  assert_int_equal (readings->len, G_N_ELEMENTS (lines));
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
     const TpReading *reading = readings->pdata[i];
 
     assert_int_equal (reading->line, lines[i]);

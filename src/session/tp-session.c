@@ -167,6 +167,9 @@ begin_game (TpSession *self, TpGame *game)
   /* Like a move, a new game takes the place of everything that could be redone. */
   g_array_set_size (current (self)->history, current (self)->position);
   g_ptr_array_set_size (self->undone, 0);
+  /* A new goal would leave the board on show while its clock stands. */
+  if (current (self)->elapsed > 0 && tp_board_equal (&game->start, &current (self)->board))
+    tp_game_note_rehearsal (current (self), game);
   if (self->games->len > TP_MAX_EARLIER_GAMES)
     g_ptr_array_remove_index (self->games, 0);
   g_ptr_array_add (self->games, game);

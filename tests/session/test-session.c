@@ -187,6 +187,18 @@ test_a_board_tried_out_in_another_game_sets_no_record (void **state)
 }
 
 static void
+test_a_new_goal_is_no_way_to_stop_the_clock (void **state)
+{
+  g_autoptr (TpSession) session = session_under_way ();
+  TpBoard spiral = tp_goal_preset (TP_GOAL_SPIRAL, 5, 5);
+
+  tp_session_set_goal (session, &spiral);
+  tp_session_undo (session);
+  assert_int_equal (tp_session_get_game (session)->move_count, 1);
+  assert_false (tp_game_can_set_records (tp_session_get_game (session)));
+}
+
+static void
 test_a_new_game_keeps_the_goal_it_was_drawn_for (void **state)
 {
   g_autoptr (TpSession) session = tp_session_new ();
@@ -287,6 +299,7 @@ main (void)
     cmocka_unit_test (test_only_an_unaided_shuffle_can_set_records),
     cmocka_unit_test (test_a_game_that_competes_comes_back_with_its_clock_running),
     cmocka_unit_test (test_a_board_tried_out_in_another_game_sets_no_record),
+    cmocka_unit_test (test_a_new_goal_is_no_way_to_stop_the_clock),
     cmocka_unit_test (test_a_new_game_keeps_the_goal_it_was_drawn_for),
     cmocka_unit_test (test_the_search_for_a_new_game_can_be_stopped),
     cmocka_unit_test (test_each_size_remembers_its_goal),

@@ -103,9 +103,11 @@ add_game (TpRecordsPage *self, const TpResult *result)
   g_autofree char *time = format_time (result->milliseconds);
   g_autofree char *pace = format_number (tp_result_pace (result), 2);
   g_autofree char *occasion = describe_occasion (result);
-  g_autofree char *title =
-      g_strdup_printf (ngettext ("%d move, %s a second", "%d moves, %s a second", result->moves),
-                       result->moves, pace);
+  g_autofree char *title = tp_result_pace (result) == TP_NO_FIGURE
+                               ? tp_phrase_moves (result->moves)
+                               : g_strdup_printf (ngettext ("%d move, %s a second",
+                                                            "%d moves, %s a second", result->moves),
+                                                  result->moves, pace);
 
   add_row (self->games, title, occasion, time);
 }

@@ -1,6 +1,7 @@
 app_sources += files(
   'tp-board-look.c',
   'tp-board-pointer.c',
+  'tp-count-model.c',
   'tp-goal-preview.c',
   'tp-new-game-dialog.c',
   'tp-phrases.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "tp-count-model.h"
 #include "tp-phrases.h"
 #include "tp-widget.h"
 
@@ -9,54 +10,6 @@
 #define FOLLOW_INTERVAL_MS 120
 /* So many of the steps to come stay in view. */
 #define LOOK_AHEAD 2
-
-/* A model of so many empty items. A row needs only its position, and 20,000 steps cost nothing. */
-#define TP_TYPE_COUNT_MODEL (tp_count_model_get_type ())
-G_DECLARE_FINAL_TYPE (TpCountModel, tp_count_model, TP, COUNT_MODEL, GObject)
-
-struct _TpCountModel {
-  GObject parent_instance;
-  guint count;
-};
-
-static GType
-tp_count_model_get_item_type (GListModel *model)
-{
-  return G_TYPE_OBJECT;
-}
-
-static guint
-tp_count_model_get_n_items (GListModel *model)
-{
-  return TP_COUNT_MODEL (model)->count;
-}
-
-static gpointer
-tp_count_model_get_item (GListModel *model, guint position)
-{
-  return position < TP_COUNT_MODEL (model)->count ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
-}
-
-static void
-tp_count_model_list_init (GListModelInterface *iface)
-{
-  iface->get_item_type = tp_count_model_get_item_type;
-  iface->get_n_items = tp_count_model_get_n_items;
-  iface->get_item = tp_count_model_get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (TpCountModel, tp_count_model, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, tp_count_model_list_init))
-
-static void
-tp_count_model_class_init (TpCountModelClass *klass)
-{
-}
-
-static void
-tp_count_model_init (TpCountModel *self)
-{
-}
 
 struct _TpStepList {
   AdwBin parent_instance;
@@ -205,10 +158,10 @@ tp_step_list_set_playback (TpStepList *self, TpPlayback *playback)
   if (playback == NULL)
     return;
 
-  g_autoptr (TpCountModel) model = g_object_new (TP_TYPE_COUNT_MODEL, NULL);
-  model->count = tp_playback_get_length (playback);
+  g_autoptr (GListModel) model = tp_count_model_new (tp_playback_get_length (playback));
+
   self->playback = g_object_ref (playback);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
+  gtk_single_selection_set_model (self->selection, model);
   g_signal_connect_swapped (playback, "changed", G_CALLBACK (on_playback_changed), self);
   on_playback_changed (self);
 }

@@ -29,6 +29,8 @@
 #define SHORT_SECONDS 4.0
 #define HOPEFUL_GAP 12
 
+#define MOST_BYTES_BESIDE_TABLES ((gsize) 48 << 20)
+
 static double
 seconds_left (const TpProblem *problem)
 {
@@ -95,7 +97,7 @@ is_proof_hopeful (const TpProblem *problem)
          progress.best_length - progress.lower_bound <= HOPEFUL_GAP;
 }
 
-/* The same problem, with the memory that large tables leave once they are loaded. */
+/* The same problem, with little memory if large tables may have been loaded. */
 static TpProblem
 beside_tables (const TpProblem *problem)
 {
@@ -104,7 +106,8 @@ beside_tables (const TpProblem *problem)
 
   if (!tp_problem_is_over (problem) && tp_tables_plan (problem->goal, &plan) && plan.built &&
       plan.disk_bytes <= rest.options.memory_limit)
-    rest.options.memory_limit -= plan.disk_bytes;
+    rest.options.memory_limit =
+        MIN (rest.options.memory_limit - plan.disk_bytes, MOST_BYTES_BESIDE_TABLES);
   return rest;
 }
 

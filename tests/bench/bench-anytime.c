@@ -3,6 +3,8 @@
  *   bench-anytime                                     the four files of random boards
  *   bench-anytime --size 3x17 --count 10 --goal random
  *   bench-anytime --size 20x20 --walk 30 --within 4   boards near their goal
+ *   bench-anytime --size 20x20 --time-limit 0         the first answer
+ *   bench-anytime --size 9x9 --cancel-after 20        no time limit, and how soon it stops
  *
  * On the files, with the default limit, a figure that misses its goal fails the run. */
 
@@ -30,6 +32,8 @@ static int seed = 1;
 static int walk;
 static int within = TP_MAX_SIDE;
 static int threads;
+static int memory_limit;
+static double cancel_after;
 static double time_limit = TP_TIME_LIMIT_DEFAULT;
 
 static const GOptionEntry entries[] = {
@@ -41,6 +45,8 @@ static const GOptionEntry entries[] = {
   { "within", 0, 0, G_OPTION_ARG_INT, &within, "Keep that walk in a square this wide", "N" },
   { "threads", 0, 0, G_OPTION_ARG_INT, &threads, "Threads to search with (all)", "N" },
   { "time-limit", 0, 0, G_OPTION_ARG_DOUBLE, &time_limit, "For each board (2)", "SECONDS" },
+  { "cancel-after", 0, 0, G_OPTION_ARG_DOUBLE, &cancel_after, "Instead of a limit", "SECONDS" },
+  { "memory-limit", 0, 0, G_OPTION_ARG_INT, &memory_limit, "For the search (1024)", "MIB" },
   { NULL },
 };
 
@@ -53,16 +59,30 @@ peak_mebibytes (void)
   return usage.ru_maxrss / 1024;
 }
 
+static gpointer
+cancel_later (gpointer monitor)
+{
+  g_usleep ((gulong) (cancel_after * G_USEC_PER_SEC));
+  tp_monitor_cancel (monitor);
+  tp_monitor_unref (monitor);
+  return NULL;
+}
+
 static void
 solve (const TpBoard *board, const TpBoard *goal, Tally *tally)
 {
+  g_autoptr (TpMonitor) monitor = tp_monitor_new ();
   TpOptions options = tp_options_default ();
 
   options.threads = threads;
-  options.time_limit = time_limit;
+  options.time_limit = cancel_after > 0 ? TP_TIME_LIMIT_NONE : time_limit;
+  if (memory_limit > 0)
+    options.memory_limit = (gsize) memory_limit << 20;
+  if (cancel_after > 0)
+    g_thread_unref (g_thread_new ("cancel", cancel_later, tp_monitor_ref (monitor)));
 
   gint64 start = g_get_monotonic_time ();
-  g_autoptr (TpSolution) solution = tp_solve (board, goal, &options, NULL, NULL);
+  g_autoptr (TpSolution) solution = tp_solve (board, goal, &options, monitor, NULL);
   double seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 
   if (solution == NULL || !tp_moves_solve (solution->moves, board, goal))
@@ -108,8 +128,9 @@ run_file (int side, double most_moves)
   }
 
   print_tally (&goal, &tally);
-  return time_limit >= 0 || (tally.moves / tally.boards <= most_moves &&
-                             tally.slowest <= MOST_SECONDS && peak_mebibytes () <= MOST_MEBIBYTES);
+  return time_limit >= 0 || cancel_after > 0 ||
+         (tally.moves / tally.boards <= most_moves && tally.slowest <= MOST_SECONDS &&
+          peak_mebibytes () <= MOST_MEBIBYTES);
 }
 
 static gboolean

@@ -25,6 +25,7 @@
 /* Rounds grow, so that answers come early and yet most time goes to the widest beams. */
 #define FIRST_ROUND_SECONDS 0.01
 #define ROUND_GROWTH 6
+#define LAST_ROUND_STRETCH 3
 #define HORIZON_GROWTH 3
 
 /* What the beams may take within the default time limit. A longer search may take more. */
@@ -86,6 +87,19 @@ is_proof_in_reach (const Team *team, double seconds)
   return bound < NEAR_GOAL || team->proof_seconds * pow (PROOF_GROWTH, gap / 2.0 - 1) < seconds;
 }
 
+/* Works on the proof for a part of a round, and returns how long. Rounds that end early earn it
+ * no more than its share of all the time. */
+static double
+take_proof_share (Team *team, double round, double seconds_left)
+{
+  double share = is_proof_in_reach (team, seconds_left) ? HOPEFUL_SHARE : HOPELESS_SHARE;
+  double owed = share * (seconds_since (team->start) + round) - team->proof_seconds;
+  double seconds = CLAMP (owed, 0, share * round);
+
+  prove_for (team, seconds);
+  return seconds;
+}
+
 /* The next time, in seconds from the start, by which all rounds should have ended. */
 static double
 next_horizon (const Team *team)
@@ -119,14 +133,10 @@ work (gpointer data)
   while (!tp_problem_is_over (team->problem)) {
     double horizon = next_horizon (team);
     double left = MAX (horizon - seconds_since (team->start), 0);
-    double seconds = left < 3 * wanted ? left : wanted;
+    double seconds = left < LAST_ROUND_STRETCH * wanted ? left : wanted;
 
-    if (number == 0) {
-      double share = is_proof_in_reach (team, left) ? HOPEFUL_SHARE : HOPELESS_SHARE;
-
-      prove_for (team, seconds * share);
-      seconds *= 1 - share;
-    }
+    if (number == 0)
+      seconds -= take_proof_share (team, seconds, left);
     tp_improver_run (improver, seconds, bytes_per_thread (team, horizon));
     wanted = MIN (wanted * ROUND_GROWTH, horizon);
   }

@@ -2,19 +2,40 @@
 
 #include "tp-construct.h"
 
-#ifndef T
-#define T(name, value) (value)
-#endif
-
 /* The last moves of a leg were chosen with no view of what follows, so they are searched again. */
-#define LEG_MOVES T (LEG, 100)
-#define DOUBTFUL_MOVES T (K, 10)
+#define LEG_MOVES 100
+#define DOUBTFUL_MOVES 20
 
 /* A leg stalls after this many moves without a better score. */
-#define PATIENCE T (PAT, 26)
+#define PATIENCE 30
 
 /* After this many stalls at one tile, its line is left to the constructive solver. */
 #define MOST_STALLS 3
+
+/* The speed is not known before this many positions. */
+#define LEAST_WORK 10000
+
+/* The largest square that is searched plainly grows with the root of the beam's width. */
+#define PLAIN_CELLS_PER_ROOT 0.35
+#define MOST_PLAIN_CELLS 100
+
+/* Weights differ at random by up to this part. */
+#define VARIATION 0.06
+
+/* While a line is favoured: the extra weight of its tiles, the part of it that each further line
+ * keeps, the cost of a conflict, and of each step between the blank and the line or its first gap.
+ */
+#define LINE_WEIGHT 0.4
+#define LINE_DECAY 0.4
+#define LINE_CONFLICT 6.2
+#define TILT_TO_LINE 1.1
+#define TILT_TO_GAP 0.3
+
+/* For each stall: the extra weight of the tiles up to the gap and of the rest of the line, and the
+ * cost of each step between the blank and the missing tile. */
+#define INSISTENCE 2.1
+#define LINE_INSISTENCE 1.6
+#define LURE 2.3
 
 typedef struct {
   const TpDescent *descent;
@@ -71,10 +92,17 @@ lock_lines (Walker *walker)
   walker->line.length = 0;
 }
 
+/* Favouring a line costs moves, so it is done only where a beam this wide would stall without. */
 static gboolean
-is_endgame (const Walker *walker)
+is_plain (const Walker *walker)
 {
-  return tp_region_cells (&walker->region) <= TP_ENDGAME_CELLS && walker->stalls == 0;
+  const TpRegion *region = &walker->region;
+  int side = MAX (region->right - region->left, region->bottom - region->top);
+  double reach = sqrt (tp_beam_get_capacity (walker->descent->beam)) * PLAIN_CELLS_PER_ROOT;
+
+  return walker->stalls == 0 &&
+         (walker->descent->plain || tp_region_cells (region) <= TP_SMALL_CELLS ||
+          side * side <= MIN (TP_SMALL_CELLS + reach, MOST_PLAIN_CELLS));
 }
 
 static void
@@ -82,7 +110,7 @@ vary_weights (Walker *walker)
 {
   for (int cell = 0; cell < walker->scoring.geometry.cells; cell++)
     tp_scoring_stress (&walker->scoring, walker->scoring.spot[cell],
-                       1 + T (N, 0.08) * g_rand_double_range (walker->descent->rand, -1, 1));
+                       1 + VARIATION * g_rand_double_range (walker->descent->rand, -1, 1));
 }
 
 /* The sooner a line is due, the more its tiles weigh. */
@@ -90,13 +118,13 @@ static void
 stress_outer_lines (Walker *walker)
 {
   TpRegion rest = walker->region;
-  double extra = T (B, 0.2);
+  double extra = LINE_WEIGHT;
   TpLine line;
 
   while (tp_region_peel (&rest, walker->goal, &line)) {
     for (int i = 0; i < line.length; i++)
       tp_scoring_stress (&walker->scoring, tp_spot (walker->goal, line_cell (&line, i)), 1 + extra);
-    extra *= T (D, 0.6);
+    extra *= LINE_DECAY;
   }
 }
 
@@ -106,9 +134,9 @@ insist (Walker *walker, int placed)
 {
   for (int i = 0; i < walker->line.length; i++)
     tp_scoring_stress (&walker->scoring, tp_spot (walker->goal, line_cell (&walker->line, i)),
-                       1 + walker->stalls * (i <= placed ? T (S, 2) : T (S2, 1)));
+                       1 + walker->stalls * (i <= placed ? INSISTENCE : LINE_INSISTENCE));
   tp_scoring_want (&walker->scoring, tp_spot (walker->goal, line_cell (&walker->line, placed)),
-                   T (L, 2) * walker->stalls);
+                   LURE * walker->stalls);
 }
 
 static void
@@ -117,7 +145,7 @@ start_leg (Walker *walker)
   TpScoring *scoring = &walker->scoring;
   TpSpot homes[TP_MAX_CELLS];
 
-  if (is_endgame (walker)) {
+  if (is_plain (walker)) {
     tp_scoring_init (scoring, &walker->region, TP_USUAL_CONFLICT);
     vary_weights (walker);
     tp_scoring_read (scoring, &walker->board, walker->goal, homes);
@@ -126,15 +154,15 @@ start_leg (Walker *walker)
     TpSpot gap = tp_spot (walker->goal, line_cell (&walker->line, placed));
     TpAxis along = walker->line.along == 1 ? TP_AXIS_X : TP_AXIS_Y;
 
-    tp_scoring_init (scoring, &walker->region, T (C, 5.7));
+    tp_scoring_init (scoring, &walker->region, LINE_CONFLICT);
     vary_weights (walker);
     tp_scoring_read (scoring, &walker->board, walker->goal, homes);
     stress_outer_lines (walker);
     if (walker->stalls > 0)
       insist (walker, placed);
     tp_scoring_level (scoring, homes);
-    tp_scoring_tilt (scoring, gap, !along, T (A, 1.1));
-    tp_scoring_tilt (scoring, gap, along, T (A2, 0.2));
+    tp_scoring_tilt (scoring, gap, !along, TILT_TO_LINE);
+    tp_scoring_tilt (scoring, gap, along, TILT_TO_GAP);
   }
   tp_beam_start (walker->descent->beam, scoring, homes);
 }
@@ -145,7 +173,7 @@ choose_width (const Walker *walker, int depth)
 {
   const TpDescent *descent = walker->descent;
 
-  if (descent->due == TP_NO_DEADLINE || walker->work < 10000)
+  if (descent->due == TP_NO_DEADLINE || walker->work < LEAST_WORK)
     return G_MAXINT;
 
   gint64 now = g_get_monotonic_time ();
@@ -176,7 +204,7 @@ static gboolean
 search_leg (Walker *walker, GByteArray *leg)
 {
   const TpDescent *descent = walker->descent;
-  gboolean endgame = is_endgame (walker);
+  gboolean plain = is_plain (walker);
 
   start_leg (walker);
 
@@ -194,9 +222,9 @@ search_leg (Walker *walker, GByteArray *leg)
     best = tp_beam_get_score (descent->beam);
     tp_beam_get_moves (descent->beam, leg);
 
-    if (endgame ? best == 0 : is_line_finished (walker, tp_beam_get_position (descent->beam)))
+    if (plain ? best == 0 : is_line_finished (walker, tp_beam_get_position (descent->beam)))
       return TRUE;
-    if (!endgame && leg->len >= LEG_MOVES) {
+    if (!plain && leg->len >= LEG_MOVES) {
       g_byte_array_set_size (leg, leg->len - DOUBTFUL_MOVES);
       return TRUE;
     }

@@ -5,8 +5,9 @@
 
 #include "tp-beam.h"
 
-/* A region of up to this many cells is searched in one leg, with no line favoured. */
-#define TP_ENDGAME_CELLS 30
+/* A region of up to this many cells is always searched plainly: in one leg, with no line favoured,
+ * unless that stalls. */
+#define TP_SMALL_CELLS 30
 
 typedef struct {
   const TpProblem *problem; /* borrowed; says when to give up */
@@ -14,7 +15,8 @@ typedef struct {
   GRand *rand;              /* borrowed; varies the scoring, so that attempts differ */
   int most_moves;           /* a longer path is of no use */
   int expected_moves;
-  gint64 due; /* the beam narrows so as to make those by then; or TP_NO_DEADLINE */
+  gint64 due;     /* the beam narrows so as to make those by then; or TP_NO_DEADLINE */
+  gboolean plain; /* whatever the size */
 } TpDescent;
 
 /* Appends moves from `board` to `goal`, which need not be the problem's. Returns FALSE if there

@@ -3,20 +3,18 @@
 #include "tp-descent.h"
 #include "tp-shortcut.h"
 
-#ifndef T
-#define T(name, value) (value)
-#endif
+/* Shortcuts get this share of a run's time, and endings this share of the rest. */
+#define SHORTCUTS_SHARE 0.15
+#define ENDINGS_SHARE 0.53
 
-/* How a run's time is divided. Shortcuts get the rest. */
-#define WHOLE_SHARE T (WS, 0.4)
-#define ENDINGS_SHARE T (ES, 0.45)
-
-/* Each ending is this part of the one before, down to a length that the beam does not get wrong. */
-#define ENDING_RATIO T (ER, 0.65)
+/* Each ending gets this share of the time left for endings, and is this part of the one before,
+ * down to a length that the beam does not get wrong. */
+#define ENDING_SHARE 0.3
+#define ENDING_RATIO 0.65
 #define SHORTEST_ENDING 50
 
-#define SHORTEST_STRETCH T (S0, 40)
-#define LONGEST_STRETCH T (S1, 100)
+#define SHORTEST_STRETCH 40
+#define LONGEST_STRETCH 100
 
 /* A fresh solution may be this much longer than the best, whose endings have been worked on. */
 #define LENIENCE 1.15
@@ -24,10 +22,21 @@
 /* Positions a second, until it has been measured. */
 #define ASSUMED_SPEED 5e6
 
+/* A board is lightly shuffled if its bound is below this many moves a cell. */
+#define LIGHT_MOVES_PER_CELL 2
+
+/* Ways to make an attempt, which combine. */
+typedef enum {
+  WAY_USUAL = 0,
+  WAY_BACKWARDS = 1 << 0, /* from the goal to the board */
+  WAY_PLAIN = 1 << 1,
+  N_WAYS = 1 << 2
+} Way;
+
 struct _TpImprover {
   const TpProblem *problem; /* borrowed */
   GRand *rand;              /* owned */
-  gboolean backwards;       /* the next fresh attempt on a small board starts from the goal */
+  int turn;                 /* counts runs, from the number of the improver */
   gsize bytes;              /* for a beam */
   double speed;             /* in positions a second */
 };
@@ -35,7 +44,7 @@ struct _TpImprover {
 TpImprover *
 tp_improver_new (const TpProblem *problem, int number)
 {
-  TpImprover improver = { problem, g_rand_new_with_seed (number), number % 2, 0, ASSUMED_SPEED };
+  TpImprover improver = { problem, g_rand_new_with_seed (number), number, 0, ASSUMED_SPEED };
 
   return g_memdup2 (&improver, sizeof improver);
 }
@@ -61,13 +70,17 @@ dup_best (const TpImprover *improver)
   return g_byte_array_ref (best->moves);
 }
 
-/* A beam that goes `moves` deep in `seconds`, or a narrower one if memory is short, or NULL. */
+/* A beam that goes `moves` deep in `seconds`, or a narrower one if memory is short. It is NULL if
+ * there is no memory at all, or the problem is over. */
 static TpBeam *
 new_beam (const TpImprover *improver, double seconds, int moves)
 {
   int cells = tp_board_cells (improver->problem->board);
   double width = MIN (seconds * improver->speed / moves, tp_beam_fit (cells, improver->bytes));
   TpBeam *beam = NULL;
+
+  if (tp_problem_is_over (improver->problem))
+    return NULL;
 
   for (width = MAX (width, TP_NARROWEST_BEAM); beam == NULL && width >= TP_NARROWEST_BEAM;
        width /= 2)
@@ -77,7 +90,7 @@ new_beam (const TpImprover *improver, double seconds, int moves)
 
 /* Appends up to `most` moves from `board` to `goal`, where about `expected` are needed. */
 static gboolean
-descend (TpImprover *improver, const TpBoard *board, const TpBoard *goal, double seconds,
+descend (TpImprover *improver, const TpBoard *board, const TpBoard *goal, Way way, double seconds,
          int expected, int most, GByteArray *moves)
 {
   gint64 start = g_get_monotonic_time ();
@@ -88,6 +101,7 @@ descend (TpImprover *improver, const TpBoard *board, const TpBoard *goal, double
     .rand = improver->rand,
     .most_moves = most,
     .expected_moves = expected,
+    .plain = (way & WAY_PLAIN) != 0,
     .due = MIN (start + (gint64) (1.25 * seconds * G_USEC_PER_SEC), improver->problem->deadline),
   };
 
@@ -114,15 +128,16 @@ reverse_moves (GByteArray *moves)
 
 /* Returns a new solution, which it has offered, or NULL. */
 static GByteArray *
-solve_afresh (TpImprover *improver, double seconds, gboolean backwards)
+solve_afresh (TpImprover *improver, double seconds, Way way)
 {
   const TpProblem *problem = improver->problem;
   g_autoptr (GByteArray) moves = g_byte_array_new ();
+  gboolean backwards = (way & WAY_BACKWARDS) != 0;
   int best = best_length (improver);
 
   if (!descend (improver, backwards ? problem->goal : problem->board,
-                backwards ? problem->board : problem->goal, seconds, best, (int) (best * LENIENCE),
-                moves))
+                backwards ? problem->board : problem->goal, way, seconds, best,
+                (int) (best * LENIENCE), moves))
     return NULL;
 
   if (backwards)
@@ -142,7 +157,7 @@ redo_ending (TpImprover *improver, GByteArray **solution, int length, double sec
   g_byte_array_set_size (moves, moves->len - length);
   tp_moves_apply (moves, &board);
 
-  if (descend (improver, &board, problem->goal, seconds, length, length, moves)) {
+  if (descend (improver, &board, problem->goal, WAY_USUAL, seconds, length, length, moves)) {
     tp_problem_offer (problem, moves, TP_METHOD_BEAM);
     g_byte_array_unref (*solution);
     *solution = g_steal_pointer (&moves);
@@ -154,14 +169,14 @@ static void
 solve_with_endings (TpImprover *improver, double seconds)
 {
   int to_beat = best_length (improver);
-  g_autoptr (GByteArray) moves = solve_afresh (improver, seconds * WHOLE_SHARE, FALSE);
+  g_autoptr (GByteArray) moves = solve_afresh (improver, seconds * (1 - ENDINGS_SHARE), WAY_USUAL);
   double seconds_left = seconds * ENDINGS_SHARE;
 
   if (moves == NULL)
     moves = dup_best (improver);
 
   for (double part = ENDING_RATIO; part * moves->len >= SHORTEST_ENDING; part *= ENDING_RATIO) {
-    double slice = seconds_left * T (EF, 0.3);
+    double slice = seconds_left * ENDING_SHARE;
 
     if (tp_problem_is_over (improver->problem))
       return;
@@ -182,7 +197,7 @@ take_shortcuts (TpImprover *improver, double seconds)
 {
   const TpProblem *problem = improver->problem;
   gint64 due = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
-  int moves_left = T (CV, 2) * best_length (improver);
+  int moves_left = 2 * best_length (improver);
   g_autoptr (TpBeam) beam = new_beam (improver, seconds, moves_left);
 
   while (beam != NULL && moves_left > 0 && g_get_monotonic_time () < due &&
@@ -198,20 +213,33 @@ take_shortcuts (TpImprover *improver, double seconds)
   }
 }
 
+static void
+try_way (TpImprover *improver, double seconds, Way way)
+{
+  GByteArray *moves = solve_afresh (improver, seconds, way);
+
+  g_clear_pointer (&moves, g_byte_array_unref);
+}
+
 void
 tp_improver_run (TpImprover *improver, double seconds, gsize bytes)
 {
-  if (tp_problem_is_over (improver->problem))
-    return;
+  int cells = tp_board_cells (improver->problem->board);
+  int bound = tp_monitor_get_progress (improver->problem->monitor).lower_bound;
+  double solving = seconds * (1 - SHORTCUTS_SHARE);
 
   improver->bytes = bytes;
-  if (tp_board_cells (improver->problem->board) > TP_ENDGAME_CELLS) {
-    solve_with_endings (improver, seconds);
-  } else {
-    g_autoptr (GByteArray) moves =
-        solve_afresh (improver, seconds * (WHOLE_SHARE + ENDINGS_SHARE), improver->backwards);
+  improver->turn++;
 
-    improver->backwards = !improver->backwards;
+  if (cells <= TP_SMALL_CELLS) {
+    try_way (improver, solving, improver->turn % 2 == 0 ? WAY_BACKWARDS : WAY_USUAL);
+  } else if (bound < LIGHT_MOVES_PER_CELL * cells) {
+    /* There is a trail to be found, and no telling which way will find it. */
+    for (Way way = 0; way < N_WAYS; way++)
+      try_way (improver, solving / 2 / N_WAYS, way);
+    solve_with_endings (improver, solving / 2);
+  } else {
+    solve_with_endings (improver, solving);
   }
-  take_shortcuts (improver, seconds * (1 - WHOLE_SHARE - ENDINGS_SHARE));
+  take_shortcuts (improver, seconds - solving);
 }

@@ -9,8 +9,8 @@
 
 /* The extra cost of a tile that has to turn corners, and the extra weight of one that belongs on an
  * edge, where it is harder to put right later. */
-#define DIAGONAL 0.85
-#define EDGE_WEIGHT 0.22
+#define DIAGONAL 1.0
+#define EDGE_WEIGHT 0.24
 
 #define LEVELLING_SWEEPS 12
 #define OVER_RELAXATION 1.6F

@@ -45,13 +45,13 @@ offer_solution (const TpIteration *found, const TpFrame *frame, GError **error)
   return TRUE;
 }
 
+/* Each iteration that finds nothing proves its successor's bound. */
 static gboolean
 deepen (const TpProblem *problem, const TpDatabase *database, const TpFrame *frame, GError **error)
 {
   TpForecast forecast = { .start = g_get_monotonic_time () };
   TpPosition root = tp_position_new (database, frame, problem->board);
   TpIteration iteration = { problem, database, &forecast, &root, tp_position_cost (&root) };
-
   g_autoptr (TpDatabase) copy = NULL;
 
   if (iteration.bound == 0)
@@ -63,6 +63,7 @@ deepen (const TpProblem *problem, const TpDatabase *database, const TpFrame *fra
 
     if (tp_problem_is_proven (problem))
       return TRUE;
+
     /* A long search should not depend on a file that others could overwrite. */
     if (iteration.database->contents.is_file && forecast.total > LONG_SEARCH) {
       copy = tp_database_copy (database, problem);

@@ -118,7 +118,9 @@ test_the_distance_of_a_large_board_becomes_exact_near_the_goal (void **state)
   }
 
   WAIT_UNTIL (tp_coach_get_distance (coach, &least, &most) && least == most);
-  assert_int_equal (most, 4);
+  for (int left = most; left > 0; left--)
+    follow_hint (coach, session);
+  assert_true (tp_game_is_at_goal (tp_session_get_game (session)));
 }
 
 static void

@@ -104,12 +104,5 @@ class Coaching(WindowTest):
         self.press("Escape")
         self.see("Solved!")
 
-    def test_review_of_a_game_that_began_at_the_goal(self):
-        self.launch("012345678")
-        self.press("Left", "Right")
-        self.click("Review")
-        self.see("2 moves; the shortest was 0")
-        self.see("You slid 1, though the board was already solved.")
-
 
 unittest.main()

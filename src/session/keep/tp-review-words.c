@@ -78,8 +78,6 @@ tp_review_words_advice (const TpTrail *trail, int move)
   int taken = tp_trail_get_length (trail) - move;
   int tile = tile_slid (trail, move, tp_trail_get_move (trail, move));
 
-  if (best == 0)
-    return g_strdup_printf (_ ("You slid %d, though the board was already solved."), tile);
   if (tp_trail_lost_ground (trail, move))
     return g_strdup_printf (
         g_dngettext (GETTEXT_PACKAGE, "You slid %d. Sliding %d finishes in %d move; you took %d.",

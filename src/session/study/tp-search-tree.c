@@ -80,7 +80,8 @@ drop_longer_way (GArray *tree, const TpExpansion *step, const TpChild *child, co
     if (node->role != TP_TREE_WAITING || node->estimate != child->estimate)
       continue;
 
-    TpBoard board = tp_search_tree_get_board (tree, i, start, NULL);
+    TpBoard board = *start;
+    replay (tree, i, &board);
     if (tp_board_equal (&board, &improved))
       node->role = TP_TREE_DROPPED;
   }

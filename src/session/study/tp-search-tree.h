@@ -40,7 +40,6 @@ void tp_search_tree_mark_solution (GArray *tree, const GByteArray *moves);
 /* Gives every node a column, with the start at 0 and each parent midway above its children. */
 void tp_search_tree_arrange (GArray *tree);
 
-/* The position of a node. `goal` is needed only for one that grew from it. */
 TpBoard tp_search_tree_get_board (const GArray *tree, int index, const TpBoard *start,
                                   const TpBoard *goal);
 

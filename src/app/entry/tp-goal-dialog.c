@@ -71,6 +71,7 @@ tp_goal_dialog_new (TpSession *session)
   /* Translators: the value is a size, such as "3×3". */
   tp_label_printf (self->note, _ ("The goal is remembered for all %s boards."), size);
 
+  tp_widget_set_class (GTK_WIDGET (self->goals), "crowded", present == TP_GOAL_CUSTOM);
   for (int kind = 0; kind < TP_N_GOAL_PRESETS || kind == (int) present; kind++) {
     GtkWidget *button = tp_goal_button_new (session, kind);
 

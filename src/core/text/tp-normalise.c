@@ -78,8 +78,9 @@ append_folded (GString *folded, gunichar character)
 
   /* ⑫ and a digit on a keycap are whole numbers, whatever stands beside them. */
   gboolean stands_alone = g_unichar_type (character) == G_UNICODE_OTHER_NUMBER;
-  if (character == KEYCAP && folded->len > 0) {
-    g_string_insert_c (folded, folded->len - 1, ' ');
+  if (character == KEYCAP) {
+    if (folded->len > 0 && g_ascii_isdigit (folded->str[folded->len - 1]))
+      g_string_insert_c (folded, folded->len - 1, ' ');
     g_string_append_c (folded, ' ');
     return;
   }

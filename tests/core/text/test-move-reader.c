@@ -145,6 +145,7 @@ test_refuses_what_is_not_moves (void **state)
     { "U U X", "“x” near step 3 is not a move" },
     { "U R99999999999", "“99999999999” near step 3 is not a move" },
     { "答案：上，共6:步", "“共” near step 2 is not a move" },
+    { "U 门\u20e3", "“门” near step 2 is not a move" },
     { "(UR)2", "Write out the repeated group that ends at step 2" },
     { "UU\xff", "Line 1 is not valid UTF-8, UTF-16 or GB18030 text" },
   };

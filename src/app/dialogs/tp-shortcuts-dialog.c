@@ -14,7 +14,8 @@ struct _TpShortcutsDialog {
 
 G_DEFINE_FINAL_TYPE (TpShortcutsDialog, tp_shortcuts_dialog, ADW_TYPE_WINDOW)
 
-/* A line without keys heads a group. The keys themselves are bound in tp-window-keys.c. */
+/* A line without keys heads a group. The keys themselves are bound in tp-window-keys.c, and those
+ * of the Search page in its templates. */
 static const struct {
   const char *title;
   const char *keys;
@@ -38,6 +39,17 @@ static const struct {
   { N_ ("Step forward"), "period" },
   { N_ ("First step"), "Home" },
   { N_ ("Last step"), "End" },
+
+  { N_ ("Watching a Search") },
+  { N_ ("Run or pause"), "k" },
+  { N_ ("Step back"), "comma" },
+  { N_ ("Step forward"), "period" },
+  { N_ ("Rewind"), "Home" },
+  { N_ ("Run to the end"), "End" },
+  { N_ ("Pan the tree"), "Up Left Down Right" },
+  { N_ ("Zoom in and out"), "plus minus" },
+  { N_ ("Show the whole tree"), "0" },
+  { N_ ("Follow the search"), "f" },
 
   { N_ ("Boards") },
   { N_ ("Enter a board"), "<Control>e" },

@@ -58,11 +58,11 @@ on_page_changed (TpWindow *self)
   if (self->session == NULL || tp_window_is_on_play_page (self))
     return;
 
-  TpPlayback *playback = tp_session_get_playback (self->session);
+  TpSolving *solving = tp_session_get_solving (self->session);
 
   /* The Search page works on the board as it stands, so that must stand still. */
-  if (playback != NULL)
-    tp_playback_pause (playback);
+  if (solving != NULL)
+    tp_solving_hold_still (solving);
   /* It is made on first use, which keeps start-up quick. */
   if (adw_bin_get_child (self->search_bin) == NULL)
     adw_bin_set_child (self->search_bin, tp_search_page_new (self->session));

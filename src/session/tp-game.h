@@ -30,6 +30,7 @@ typedef struct {
   gboolean assisted; /* a hint, a solution or the live distance was shown */
   gboolean finished; /* the goal has been reached, even if it was left again */
 
+  gboolean paused;      /* the player stopped the clock, so the board is hidden */
   gint64 elapsed;       /* up to `running_since` */
   gint64 running_since; /* 0 while the clock stands */
 } TpGame;

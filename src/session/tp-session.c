@@ -11,7 +11,6 @@ struct _TpSession {
   GPtrArray *games;  /* owned; the last is in progress */
   GPtrArray *undone; /* owned; the games that Redo returns to, the next one last */
   GVariant *goals;   /* owned */
-  gboolean paused;
 
   GCancellable *drawing; /* owned; set while a board at a distance is sought */
   TpBoard drawing_goal;
@@ -77,7 +76,7 @@ after_moving (TpSession *self, gboolean by_hand)
   TpGame *game = current (self);
   gboolean finishes = !game->finished && game->move_count > 0 && tp_game_is_at_goal (game);
 
-  self->paused = FALSE;
+  game->paused = FALSE;
   game->finished |= finishes;
   note_rehearsal (self);
   if (by_hand && !game->finished)
@@ -149,10 +148,9 @@ enter_game (TpSession *self)
   TpGame *game = current (self);
 
   /* A game that competes is never on show with its clock stopped. */
-  if (tp_game_can_set_records (game) && !game->finished && game->elapsed > 0)
+  if (tp_game_can_set_records (game) && !game->finished && !game->paused && game->elapsed > 0)
     tp_game_start_clock (game, g_get_monotonic_time ());
 
-  self->paused = FALSE;
   if (tp_goal_memory_store (&self->goals, &game->goal))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GOALS]);
 
@@ -435,7 +433,7 @@ tp_session_slide (TpSession *self, TpMove move, int count)
 {
   TpPlayback *playback = tp_session_get_playback (self);
 
-  if (self->paused || count <= 0 || count >= TP_MAX_SIDE)
+  if (current (self)->paused || count <= 0 || count >= TP_MAX_SIDE)
     return FALSE;
 
   if (playback != NULL && follows_playback (playback, move, count)) {
@@ -505,7 +503,7 @@ tp_session_redo (TpSession *self)
 gboolean
 tp_session_is_paused (TpSession *self)
 {
-  return self->paused;
+  return current (self)->paused;
 }
 
 void
@@ -513,10 +511,10 @@ tp_session_set_paused (TpSession *self, gboolean paused)
 {
   TpGame *game = current (self);
 
-  if (paused ? game->running_since == 0 : !self->paused)
+  if (paused ? game->running_since == 0 : !game->paused)
     return;
 
-  self->paused = paused;
+  game->paused = paused;
   if (paused)
     tp_game_stop_clock (game, g_get_monotonic_time ());
   else

@@ -34,7 +34,7 @@ const TpBoard *tp_session_get_goal (TpSession *self);
 const GPtrArray *tp_session_get_games (TpSession *self);
 
 /* Takes such an array, which is not empty and frees its games, in place of the session's own. The
- * clock of a game that competes runs on at once, as after Undo; any other waits for a move. */
+ * clock of a game that competes runs on at once unless it is paused; any other waits for a move. */
 void tp_session_restore (TpSession *self, GPtrArray *games);
 
 /* The goal last used on that size, or its default. */
@@ -64,7 +64,7 @@ gboolean tp_session_can_redo (TpSession *self);
 void tp_session_undo (TpSession *self);
 void tp_session_redo (TpSession *self);
 
-/* Only a running clock can be paused. Anything but a move by hand ends the pause. */
+/* Only a running clock can be paused. Undo, Redo and Solve end the pause; a move is refused. */
 gboolean tp_session_is_paused (TpSession *self);
 void tp_session_set_paused (TpSession *self, gboolean paused);
 

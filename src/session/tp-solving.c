@@ -20,6 +20,7 @@ struct _TpSolving {
   TpSolution *solution; /* owned; the one on show */
   TpPlayback *playback; /* owned */
   gboolean followed;    /* the playback has been played or stepped */
+  gboolean held;        /* a proof must not start the playback */
   int speed;
 };
 
@@ -125,7 +126,8 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
   take_news (self);
   pass_on_notes (self);
 
-  if (self->solution != NULL && tp_solution_is_shortest (self->solution) && !self->followed)
+  if (self->solution != NULL && tp_solution_is_shortest (self->solution) && !self->followed &&
+      !self->held)
     tp_playback_play (self->playback);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -254,6 +256,14 @@ tp_solving_stop (TpSolving *self)
   end_search (self);
   take_news (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+tp_solving_hold_still (TpSolving *self)
+{
+  self->held = TRUE;
+  if (self->playback != NULL)
+    tp_playback_pause (self->playback);
 }
 
 gboolean

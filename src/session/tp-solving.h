@@ -35,6 +35,9 @@ TpPlayback *tp_solving_get_playback (TpSolving *self);
 /* Ends the search and keeps the best answer. */
 void tp_solving_stop (TpSolving *self);
 
+/* Pauses the playback, and keeps a solution that is still to come from playing by itself. */
+void tp_solving_hold_still (TpSolving *self);
+
 /* Searches on without a time limit, from the best solution and bound so far. */
 gboolean tp_solving_can_go_on (TpSolving *self);
 void tp_solving_go_on (TpSolving *self);

@@ -154,6 +154,19 @@ test_shown_moves_stop_at_an_illegal_one (void **state)
   assert_null (tp_solving_get_solution (tp_session_get_solving (session)));
 }
 
+static void
+test_a_held_solution_does_not_play (void **state)
+{
+  TpBoard board = tp_test_board ("842351076");
+  TpBoard goal = tp_test_board ("012345678");
+  g_autoptr (TpSolving) solving = tp_solving_new (&board, &goal);
+
+  tp_solving_hold_still (solving);
+  WAIT_UNTIL (!tp_solving_is_searching (solving));
+  assert_int_equal (tp_playback_get_length (tp_solving_get_playback (solving)), 26);
+  assert_false (tp_playback_is_playing (tp_solving_get_playback (solving)));
+}
+
 int
 main (void)
 {
@@ -163,6 +176,7 @@ main (void)
     cmocka_unit_test (test_seeking_and_undo_move_the_game_with_the_playback),
     cmocka_unit_test (test_a_move_by_hand_takes_over),
     cmocka_unit_test (test_a_stale_answer_never_plays),
+    cmocka_unit_test (test_a_held_solution_does_not_play),
     cmocka_unit_test (test_a_shorter_solution_is_only_offered_to_one_who_follows),
     cmocka_unit_test (test_shown_moves_stop_at_an_illegal_one),
   };

@@ -64,6 +64,8 @@ write_game (GKeyFile *keys, const char *group, const TpGame *game)
   g_key_file_set_value (keys, group, "origin", origin_names[game->origin]);
   g_key_file_set_integer (keys, group, "assisted", game->assisted != FALSE);
   g_key_file_set_integer (keys, group, "finished", game->finished != FALSE);
+  if (game->paused)
+    g_key_file_set_integer (keys, group, "paused", 1);
 }
 
 GString *
@@ -165,6 +167,7 @@ read_game (GKeyFile *keys, const char *group)
   game->elapsed = read_number (keys, group, "microseconds", G_MAXINT64 / 2);
   game->assisted = read_number (keys, group, "assisted", 1);
   game->finished = read_number (keys, group, "finished", 1);
+  game->paused = read_number (keys, group, "paused", 1) == 1;
   if (position < 0 || game->elapsed < 0 || game->assisted < 0 || game->finished < 0)
     return NULL;
 

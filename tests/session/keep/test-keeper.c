@@ -236,11 +236,35 @@ test_kill_while_saving (void **state)
   }
 }
 
+static void
+test_a_paused_game_reopens_paused (void **state)
+{
+  tp_test_fresh_folder ();
+
+  Launch *first = launch_new ();
+  /* On this size one move will not finish the game. */
+  tp_session_new_game (first->session, 5, 5, TP_DIFFICULTY_SHUFFLE);
+  if (!tp_session_slide (first->session, TP_MOVE_UP, 1))
+    tp_session_slide (first->session, TP_MOVE_DOWN, 1);
+  g_usleep (1000);
+  tp_session_set_paused (first->session, TRUE);
+  assert_true (tp_keeper_flush (first->keeper));
+  launch_free (first);
+
+  g_autoptr (Launch) second = launch_new ();
+  assert_true (tp_session_is_paused (second->session));
+  assert_int_equal (tp_session_get_game (second->session)->running_since, 0);
+
+  tp_session_set_paused (second->session, FALSE);
+  assert_int_not_equal (tp_session_get_game (second->session)->running_since, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (test_resumes_history_earlier_games_and_clock),
+    cmocka_unit_test (test_a_paused_game_reopens_paused),
     cmocka_unit_test (test_only_unaided_shuffles_set_records),
     cmocka_unit_test (test_a_game_is_recorded_once),
     cmocka_unit_test (test_two_windows_share_the_records),

@@ -193,7 +193,8 @@ tp_window_new (GtkApplication *application, GSettings *settings)
   tp_window_add_keys (self);
   tp_window_accept_drops (self);
 
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (board_view));
+  if (!tp_session_is_paused (self->session))
+    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (board_view));
   return self;
 }
 

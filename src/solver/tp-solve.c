@@ -19,15 +19,20 @@
 #define EASY_SECONDS 0.03
 #define BRIEF_SECONDS 0.02
 
-/* Above 16 cells: the most time for the first improving, the first try at a proof, and the second
- * improving, which makes the estimate of a long proof worth reading. */
+/* Above 16 cells: how long the first answer is improved before any proof. */
 #define FIRST_IMPROVING_SECONDS 0.15
-#define FIRST_PROOF_SECONDS 30.0
-#define SECOND_IMPROVING_SECONDS 10.0
 
-/* With less time than this, a proof is tried only if the bound is this near the best solution. */
-#define SHORT_SECONDS 4.0
+/* A limit below this has room for one try at a proof, which gets a share of it. Within the default
+ * limit, that is worth it only if the bound is near the best solution. */
+#define SHORT_SECONDS 15.0
+#define PROOF_SHARE 0.6
 #define HOPEFUL_GAP 12
+
+/* In a longer limit, a trial shows how hard the proof is. A gap that it leaves wider than this
+ * earns a second of improving for each move more, since a shorter solution shortens the proof. */
+#define TRIAL_SECONDS 3.0
+#define NEARLY_PROVEN_GAP 4
+#define MOST_IMPROVING_SECONDS 10.0
 
 #define MOST_BYTES_BESIDE_TABLES ((gsize) 48 << 20)
 
@@ -88,44 +93,49 @@ solve_small (const TpProblem *problem)
   prove_for (problem, INFINITY);
 }
 
-static gboolean
-is_proof_hopeful (const TpProblem *problem)
+/* Between the bound and the best solution. */
+static int
+gap (const TpProblem *problem)
 {
   TpProgress progress = tp_monitor_get_progress (problem->monitor);
 
-  return tp_board_cells (problem->board) <= OFTEN_PROVEN_CELLS ||
-         progress.best_length - progress.lower_bound <= HOPEFUL_GAP;
+  return progress.best_length - progress.lower_bound;
 }
 
-/* The same problem, with little memory if large tables may have been loaded. */
-static TpProblem
-beside_tables (const TpProblem *problem)
+/* Large tables stay loaded after a try at a proof, and leave little memory to the beams. */
+static void
+improve_beside_tables (const TpProblem *problem, double seconds)
 {
   TpProblem rest = *problem;
+  gsize limit = problem->options.memory_limit;
   TpTablePlan plan;
 
-  if (!tp_problem_is_over (problem) && tp_tables_plan (problem->goal, &plan) && plan.built &&
-      plan.disk_bytes <= rest.options.memory_limit)
-    rest.options.memory_limit =
-        MIN (rest.options.memory_limit - plan.disk_bytes, MOST_BYTES_BESIDE_TABLES);
-  return rest;
+  if (tp_problem_is_over (problem))
+    return;
+  if (tp_tables_plan (problem->goal, &plan) && plan.built && plan.disk_bytes <= limit)
+    rest.options.memory_limit = MIN (limit - plan.disk_bytes, MOST_BYTES_BESIDE_TABLES);
+  improve_for (&rest, seconds);
 }
 
-/* A proof may take a moment or a year, so it takes turns with the improving. */
+/* A proof may take a moment or days, so it takes turns with the improving. */
 static void
 solve_medium (const TpProblem *problem)
 {
-  gboolean is_short = problem->options.time_limit < SHORT_SECONDS;
+  double limit = problem->options.time_limit;
 
-  improve_for (problem, MIN (FIRST_IMPROVING_SECONDS, seconds_left (problem) / 2));
-  if (!is_short || is_proof_hopeful (problem))
-    prove_for (problem, MIN (FIRST_PROOF_SECONDS, seconds_left (problem) * 0.6));
+  improve_for (problem, MIN (FIRST_IMPROVING_SECONDS, limit / 2));
 
-  TpProblem rest = beside_tables (problem);
-
-  improve_for (&rest,
-               is_short ? INFINITY : MIN (SECOND_IMPROVING_SECONDS, seconds_left (problem) / 2));
-  prove_for (problem, INFINITY);
+  if (limit < SHORT_SECONDS) {
+    if (limit > TP_ANYTIME_SECONDS || gap (problem) <= HOPEFUL_GAP ||
+        tp_board_cells (problem->board) <= OFTEN_PROVEN_CELLS)
+      prove_for (problem, seconds_left (problem) * PROOF_SHARE);
+    improve_beside_tables (problem, INFINITY);
+  } else {
+    prove_for (problem, TRIAL_SECONDS);
+    improve_beside_tables (
+        problem, MIN (gap (problem) - NEARLY_PROVEN_GAP, MIN (MOST_IMPROVING_SECONDS, limit / 4)));
+    prove_for (problem, INFINITY);
+  }
 }
 
 /* Always leaves a solution in the monitor. */

@@ -16,7 +16,12 @@ struct _TpMonitor {
   GQueue notes;     /* owned strings */
 };
 
-G_DEFINE_QUARK (tp - solver - error - quark, tp_solver_error)
+/* G_DEFINE_QUARK's cache is a data race when several threads stop at once. */
+GQuark
+tp_solver_error_quark (void)
+{
+  return g_quark_from_static_string ("tp-solver-error-quark");
+}
 
 void
 tp_solution_free (TpSolution *solution)

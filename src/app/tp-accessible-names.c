@@ -13,17 +13,12 @@ set_name (GtkWidget *widget, const char *name)
 static void
 name_after_label (GtkWidget *button)
 {
-  g_autofree char *label = NULL;
-  gboolean has_mnemonic;
+  /* A check button's label follows its indicator. */
+  GtkWidget *label = gtk_widget_get_last_child (button);
 
-  g_object_get (button, "label", &label, "use-underline", &has_mnemonic, NULL);
-  if (label == NULL || !has_mnemonic)
-    return;
-
-  g_auto (GStrv) parts = g_strsplit (label, "_", 2);
-  g_autofree char *name = g_strjoinv ("", parts);
-
-  set_name (button, name);
+  if (GTK_IS_LABEL (label) && gtk_label_get_use_underline (GTK_LABEL (label)) &&
+      gtk_label_get_mnemonic_keyval (GTK_LABEL (label)) != GDK_KEY_VoidSymbol)
+    set_name (button, gtk_label_get_text (GTK_LABEL (label)));
 }
 
 static void

@@ -19,6 +19,8 @@ struct _TpProver {
   guint16 homes[TP_MAX_CELLS];
   guint8 conflicts[TP_N_AXES][TP_MAX_SIDE]; /* tiles that must leave each column and each row */
   Frame root;
+  int outpost; /* the cell of the misplaced tile that is farthest from the blank's way home */
+  guint8 detour[TP_MAX_CELLS]; /* the blank's steps from each cell to the outpost and then home */
 
   int bound;
   Frame *path; /* owned; has room for `bound` moves */
@@ -53,6 +55,28 @@ begin_iteration (TpProver *prover, int bound)
   prover->depth = 0;
 }
 
+/* The estimate knows nothing of the blank's way to a fault, which is most of the solution when a
+ * few tiles are wrong far from it. */
+static void
+choose_outpost (TpProver *prover, int blank, int blank_home)
+{
+  const TpGeometry *geometry = &prover->geometry;
+  int longest = -1;
+
+  for (int cell = 0; cell < geometry->cells; cell++) {
+    int steps = tp_geometry_distance (geometry, blank, cell) +
+                tp_geometry_distance (geometry, cell, blank_home);
+
+    if (prover->homes[cell] != cell && steps > longest) {
+      longest = steps;
+      prover->outpost = cell;
+    }
+  }
+  for (int cell = 0; cell < geometry->cells; cell++)
+    prover->detour[cell] = tp_geometry_distance (geometry, cell, prover->outpost) +
+                           tp_geometry_distance (geometry, prover->outpost, blank_home);
+}
+
 TpProver *
 tp_prover_new (const TpBoard *board, const TpBoard *goal)
 {
@@ -77,6 +101,7 @@ tp_prover_new (const TpBoard *board, const TpBoard *goal)
     }
   }
 
+  choose_outpost (prover, board->blank, goal->blank);
   prover->root = (Frame){ board->blank, estimate, prover->exits[board->blank] };
   begin_iteration (prover, tp_lower_bound (board, goal));
   return prover;
@@ -90,7 +115,7 @@ tp_prover_free (TpProver *prover)
   g_free (prover);
 }
 
-/* Makes `move` and fills in the next frame, unless that leaves an estimate above `allowed`. The
+/* Makes `move` and fills in the next frame, unless that leaves more than `allowed` to do. The
  * blank's cell keeps a stale home, which nothing reads. */
 static inline gboolean
 descend (TpProver *prover, Frame *frame, TpMove move, int allowed)
@@ -111,6 +136,8 @@ descend (TpProver *prover, Frame *frame, TpMove move, int allowed)
     estimate += 2 * (conflicts - *counted);
   }
   if (estimate > allowed)
+    return FALSE;
+  if (prover->detour[from] > allowed && prover->homes[prover->outpost] != prover->outpost)
     return FALSE;
 
   frame->move = move;

@@ -7,6 +7,9 @@
 #include "tp-path-view.h"
 #include "tp-widget.h"
 
+/* Wrapping a line takes time in the square of its length. */
+#define LONGEST_WRAPPED_TEXT 4000
+
 /* The first choice leaves it to the reader; each TpNotation follows. */
 static const char *const notation_choices[TP_N_NOTATIONS + 1] = {
   N_ ("Automatic"),
@@ -125,6 +128,15 @@ judge (TpCheckView *self)
 }
 
 static void
+on_text_changed (TpCheckView *self, GtkTextBuffer *buffer)
+{
+  gboolean wraps = gtk_text_buffer_get_char_count (buffer) <= LONGEST_WRAPPED_TEXT;
+
+  gtk_text_view_set_wrap_mode (self->text_view, wraps ? GTK_WRAP_WORD_CHAR : GTK_WRAP_NONE);
+  judge (self);
+}
+
+static void
 on_play (TpCheckView *self)
 {
   if (self->verdict != NULL)
@@ -208,7 +220,7 @@ tp_check_view_bind (TpCheckView *self, TpLab *lab)
 {
   self->lab = lab;
   g_signal_connect_object (gtk_text_view_get_buffer (self->text_view), "changed",
-                           G_CALLBACK (judge), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_text_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lab, "subject-changed", G_CALLBACK (judge), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lab, "survey-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   judge (self);

@@ -36,12 +36,6 @@ tp_board_picture_init (TpBoardPicture *self)
 {
 }
 
-GtkWidget *
-tp_board_picture_new (void)
-{
-  return g_object_new (TP_TYPE_BOARD_PICTURE, NULL);
-}
-
 void
 tp_board_picture_set_board (TpBoardPicture *self, const TpBoard *board, const guint8 *marks)
 {

@@ -8,7 +8,5 @@
 #define TP_TYPE_BOARD_PICTURE (tp_board_picture_get_type ())
 G_DECLARE_FINAL_TYPE (TpBoardPicture, tp_board_picture, TP, BOARD_PICTURE, GtkWidget)
 
-GtkWidget *tp_board_picture_new (void);
-
 /* Copies both, which are as for tp_board_paint(). A NULL board shows nothing. */
 void tp_board_picture_set_board (TpBoardPicture *self, const TpBoard *board, const guint8 *marks);

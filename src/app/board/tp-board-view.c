@@ -357,12 +357,6 @@ tp_board_view_init (TpBoardView *self)
   follow_style (self);
 }
 
-GtkWidget *
-tp_board_view_new (void)
-{
-  return g_object_new (TP_TYPE_BOARD_VIEW, NULL);
-}
-
 void
 tp_board_view_make_playable (TpBoardView *self)
 {

@@ -18,8 +18,6 @@ typedef enum {
 #define TP_TYPE_BOARD_VIEW (tp_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (TpBoardView, tp_board_view, TP, BOARD_VIEW, GtkWidget)
 
-GtkWidget *tp_board_view_new (void);
-
 /* Only the playing board takes input, and has tiles named "Tile 8". Call it before the first
  * board is set. */
 void tp_board_view_make_playable (TpBoardView *self);

@@ -2,7 +2,7 @@
 
 /* Priorities take few distinct values, so a short sorted array of buckets beats a heap of nodes. */
 typedef struct {
-  double priority;
+  gint64 priority;
   guint estimate;
   GList *top; /* linked by `next` alone */
 } Bucket;

@@ -14,8 +14,8 @@ typedef enum {
 
 typedef struct {
   TpFrontierKind kind;
-  double depth_weight; /* a priority is depth_weight × g + estimate_weight × h */
-  double estimate_weight;
+  gint64 depth_weight; /* a priority is depth_weight × g + estimate_weight × h */
+  gint64 estimate_weight;
   TpArena *arena; /* borrowed; the links come from it */
 
   GQueue line;     /* the queue or the stack */
@@ -34,7 +34,7 @@ TpNode *tp_frontier_take (TpFrontier *frontier);
 /* Makes sure that `node` is never taken, if it is still waiting. */
 void tp_frontier_withdraw (TpFrontier *frontier, TpNode *node);
 
-static inline double
+static inline gint64
 tp_frontier_priority (const TpFrontier *frontier, const TpNode *node)
 {
   return frontier->depth_weight * node->depth + frontier->estimate_weight * node->estimate;

@@ -10,6 +10,10 @@
 #include "tp-frontier.h"
 #include "tp-visited.h"
 
+/* A* counts f in millionths. In floating point, rounding would decide between equals such as
+ * 1.4 × 6 and 7 + 1.4 × 1, and not in the same way on every machine. */
+#define WEIGHT_UNIT 1000000
+
 /* A search from the start, or the half of a bidirectional one that works back from the goal. */
 typedef struct {
   TpNode *root;
@@ -44,7 +48,7 @@ struct _TpSearch {
 
   TpSearchState state;
   TpCounts counts;
-  double bound;
+  int bound;
 };
 
 static const TpFrontierKind frontier_kinds[TP_N_ALGORITHMS] = {
@@ -211,11 +215,13 @@ raise_bound (TpSearch *search, const TpNode *taken)
 {
   const TpFrontier *frontier = &search->forward.frontier;
 
-  if (search->algorithm == TP_ALGORITHM_BFS)
+  if (search->algorithm == TP_ALGORITHM_BFS) {
     search->bound = taken->depth + 1;
-  else if (search->algorithm == TP_ALGORITHM_ASTAR)
-    search->bound =
-        MAX (search->bound, tp_frontier_priority (frontier, taken) / frontier->estimate_weight);
+  } else if (search->algorithm == TP_ALGORITHM_ASTAR) {
+    /* No solution is shorter than the lowest f divided by the weight. */
+    while (search->bound * frontier->estimate_weight < tp_frontier_priority (frontier, taken))
+      search->bound++;
+  }
 }
 
 static void
@@ -310,8 +316,8 @@ init_side (TpSearch *search, Side *side, const TpBoard *board, double weight)
   tp_node_init_root (side->root, &search->packing, board);
   side->frontier = (TpFrontier){
     .kind = frontier_kinds[search->algorithm],
-    .depth_weight = search->algorithm == TP_ALGORITHM_ASTAR ? 1 : 0,
-    .estimate_weight = search->algorithm == TP_ALGORITHM_ASTAR ? weight : 1,
+    .depth_weight = search->algorithm == TP_ALGORITHM_ASTAR ? WEIGHT_UNIT : 0,
+    .estimate_weight = search->algorithm == TP_ALGORITHM_ASTAR ? llround (weight * WEIGHT_UNIT) : 1,
     .arena = &search->arena,
   };
 }
@@ -400,8 +406,7 @@ tp_search_get_counts (const TpSearch *search)
 int
 tp_search_get_bound (const TpSearch *search)
 {
-  /* Dividing by a weight can leave a whole number a hair too high. */
-  return (int) ceil (search->bound - 1e-6);
+  return search->bound;
 }
 
 gboolean

@@ -103,6 +103,26 @@ test_counts_follow_the_stated_rules (void **state)
   }
 }
 
+/* The figures come from the same program, which reckons in exact fractions. */
+static void
+test_rounding_breaks_no_ties (void **state)
+{
+  static const struct {
+    const char *board;
+    double weight;
+    guint expanded;
+  } cases[] = { { "842351076", 1.4, 2527 }, { "806547231", 1.2, 5301 } };
+  TpBoard goal = tp_goal_default (3, 3);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    TpBoard board = tp_test_board (cases[i].board);
+    TpOptions options = options_for (TP_ALGORITHM_ASTAR, TP_HEURISTIC_MANHATTAN, cases[i].weight);
+    g_autoptr (TpSolution) solution = run (&board, &goal, options, NULL);
+
+    assert_int_equal (solution->expanded, cases[i].expanded);
+  }
+}
+
 static void
 assert_honest (const TpBoard *board, const TpBoard *goal, TpOptions options, int distance)
 {
@@ -272,6 +292,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (test_breadth_first_reproduces_the_reference),
     cmocka_unit_test (test_counts_follow_the_stated_rules),
+    cmocka_unit_test (test_rounding_breaks_no_ties),
     cmocka_unit_test (test_every_algorithm_keeps_its_promise),
     cmocka_unit_test (test_large_boards_near_the_goal),
     cmocka_unit_test (test_an_unsolvable_board_is_exhausted),

@@ -44,6 +44,9 @@ typedef struct {
 
 TpOptions tp_options_default (void);
 
+/* The cores that this process may use, which can be fewer than the machine has. */
+int tp_count_cores (void);
+
 /* Names are those of the command line and JSON; labels are translated. */
 const char *tp_algorithm_name (TpAlgorithm algorithm);
 const char *tp_algorithm_label (TpAlgorithm algorithm);

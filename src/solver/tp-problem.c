@@ -13,7 +13,7 @@ tp_problem_begin (const TpBoard *board, const TpBoard *goal, const TpOptions *op
   gint64 deadline = TP_NO_DEADLINE;
 
   if (settled.threads <= 0)
-    settled.threads = (int) g_get_num_processors ();
+    settled.threads = tp_count_cores ();
   if (settled.time_limit < 0)
     settled.time_limit = tp_board_cells (board) <= 16 ? 60 : 2;
   if (settled.time_limit < LONGEST_TIME_LIMIT)

@@ -33,6 +33,19 @@ class Limits(CliTest):
         self.assertIn("memory", self.run_cli("tables", "build", "4x4", status=3, **small)[1])
         self.assertTrue(self.solve(HARD_5X5, "--time-limit=0.3", **small)["solvable"])
 
+    @unittest.skipIf(IS_SANITIZED, "the sanitizers start threads of their own")
+    def test_no_more_threads_improve_an_answer_than_there_are_cores_to_use(self):
+        (board,) = self.run_cli("scramble", "--size=8x8")[0].splitlines()
+        one_core = [min(os.sched_getaffinity(0))]
+        process = self.start("solve", board, "--time-limit=0.2", "--threads=64",
+                             preexec_fn=lambda: os.sched_setaffinity(0, one_core))
+        most = 0
+        while process.poll() is None:
+            most = max(most, len(os.listdir(f"/proc/{process.pid}/task")))
+            time.sleep(0.01)
+        self.assertEqual(process.returncode, 0)
+        self.assertLessEqual(most, 2)  # The second one waits for Ctrl+C.
+
 
 class Output(CliTest):
     def test_full_disk(self):

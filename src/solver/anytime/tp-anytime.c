@@ -143,14 +143,23 @@ work (gpointer data)
   return NULL;
 }
 
+/* Each thread makes whole attempts of its own, so threads that share a core would finish none. */
+static int
+count_threads (const TpOptions *options)
+{
+  gsize room = options->memory_limit / 2 / LEAST_BYTES_PER_THREAD;
+  int cores = tp_count_cores ();
+
+  return (int) CLAMP (room, 1, (gsize) MIN (options->threads, cores));
+}
+
 gboolean
 tp_anytime_search (const TpProblem *problem, GError **error)
 {
   g_autoptr (TpProver) prover = tp_prover_new (problem->board, problem->goal);
-  gsize room = problem->options.memory_limit / 2 / LEAST_BYTES_PER_THREAD;
   Team team = {
     .problem = problem,
-    .threads = (int) CLAMP (room, 1, (gsize) problem->options.threads),
+    .threads = count_threads (&problem->options),
     .start = g_get_monotonic_time (),
     .prover = prover,
   };

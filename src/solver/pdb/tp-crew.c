@@ -3,6 +3,10 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+/* Ten times what any work needs. The usual 8 MiB for each of many cores would leave no addresses
+ * for anything else under `ulimit -v`. */
+#define STACK_BYTES (512 << 10)
+
 typedef struct {
   const TpProblem *problem;
   gsize n_items;
@@ -16,11 +20,15 @@ void
 tp_crew_run (int n_threads, GThreadFunc func, gpointer data)
 {
   pthread_t threads[TP_MAX_THREADS];
+  pthread_attr_t attributes;
   int started = 0;
 
+  pthread_attr_init (&attributes);
+  pthread_attr_setstacksize (&attributes, STACK_BYTES);
   while (started < MIN (n_threads, TP_MAX_THREADS) - 1 &&
-         pthread_create (&threads[started], NULL, func, data) == 0)
+         pthread_create (&threads[started], &attributes, func, data) == 0)
     started++;
+  pthread_attr_destroy (&attributes);
 
   func (data);
 

@@ -138,7 +138,7 @@ tp_tables_plan (const TpBoard *goal, TpTablePlan *plan)
     .built = tp_table_file_peek (&partition) == TP_TABLE_GOOD,
     .disk_bytes = database->table_bytes,
     .memory_bytes = tp_database_build_bytes (database),
-    .seconds = tp_database_build_seconds (database, (int) g_get_num_processors ()),
+    .seconds = tp_database_build_seconds (database, tp_count_cores ()),
   };
   return TRUE;
 }

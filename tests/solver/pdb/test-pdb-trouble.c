@@ -2,12 +2,15 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "tp-crew.h"
 #include "tp-goal.h"
 #include "tp-pages.h"
 #include "tp-store-test.h"
@@ -43,6 +46,30 @@ test_refused_builds_say_why (void **state)
 
   options.memory_limit = 1 << 20;
   assert_build_fails (&puzzle.goal, &options, NULL, TP_SOLVER_ERROR_MEMORY_LIMIT, "limit of 1 MiB");
+}
+
+static gpointer
+add_stack_size (gpointer total)
+{
+  pthread_attr_t attributes;
+  size_t size = 0;
+
+  if (gettid () != getpid () && pthread_getattr_np (pthread_self (), &attributes) == 0) {
+    pthread_attr_getstacksize (&attributes, &size);
+    pthread_attr_destroy (&attributes);
+  }
+  atomic_fetch_add ((atomic_size_t *) total, size);
+  return NULL;
+}
+
+/* Under `ulimit -v 262144`, searches leave half the addresses to such things. */
+static void
+test_many_threads_take_few_addresses (void **state)
+{
+  atomic_size_t total = 0;
+
+  tp_crew_run (64, add_stack_size, &total);
+  assert_in_range (total, 1, 128 << 20);
 }
 
 static void
@@ -183,6 +210,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (test_refused_builds_say_why),
+    cmocka_unit_test (test_many_threads_take_few_addresses),
     cmocka_unit_test (test_memory_that_the_system_lacks_is_refused),
     cmocka_unit_test (test_full_disk_leaves_an_answer_and_no_file),
     cmocka_unit_test (test_read_only_folder_leaves_an_answer),

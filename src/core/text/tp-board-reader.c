@@ -69,6 +69,11 @@ is_self_evident (TpSpan span, const TpReading *nearest, guint count)
       return FALSE;
   }
 
+  /* "3 3" above two rows of three tells of a row that was lost. */
+  if (span.length == 2 && span.cells[0].value == span.cells[1].value && span.cells[0].value != 0 &&
+      shape.width != shape.height)
+    return FALSE;
+
   if (span.length == 1 && span.cells[0].value != 0 && span.cells[0].value != (int) count)
     return shape.width == shape.height;
   return span.length <= 2 && (span.cells[0].gap & TP_GAP_LINE) != 0;

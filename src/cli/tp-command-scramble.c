@@ -8,20 +8,25 @@
 #include "tp-scramble.h"
 #include "tp-watch.h"
 
-/* --size, or else the size of the board in --goal, or else 3×3. */
-static TpShape
-choose_size (const TpArguments *arguments)
+/* Its size is --size, or else that of the board in --goal, or else 3×3. */
+static gboolean
+choose_goal (const TpArguments *arguments, TpBoard *goal, GError **error)
 {
-  if (tp_arguments_size (arguments) != NULL)
-    return arguments->size;
+  TpShape size = { 3, 3 };
 
-  if (arguments->goal != NULL) {
+  if (tp_arguments_size (arguments) != NULL) {
+    size = arguments->size;
+  } else if (arguments->goal != NULL) {
     g_autoptr (TpReading) reading = tp_read_board (arguments->goal, -1, NULL);
 
+    if (reading->shapes != NULL) {
+      g_propagate_prefixed_error (error, tp_explain_fault (reading), _ ("In the goal: "));
+      return FALSE;
+    }
     if (reading->tiles != NULL)
-      return reading->shape;
+      size = reading->shape;
   }
-  return (TpShape){ 3, 3 };
+  return tp_goal_from_arguments (arguments, size, goal, error);
 }
 
 static GRand *
@@ -57,7 +62,7 @@ run_scramble (const TpArguments *arguments)
   TpBoard board;
   TpBoard goal;
 
-  if (!tp_goal_from_arguments (arguments, choose_size (arguments), &goal, &error))
+  if (!choose_goal (arguments, &goal, &error))
     return tp_report (error);
 
   for (guint64 i = 0; i < arguments->count; i++) {

@@ -177,13 +177,15 @@ run_solve (const TpArguments *arguments)
   if (!tp_goal_check_argument (arguments, &error))
     return tp_report (error);
 
-  /* Counting the cores costs as much as solving a 3×3 board, so it is done once. */
+  /* Counting the cores takes a system call, which a batch need not repeat for every board. */
   if (run.options.threads == 0)
-    run.options.threads = (int) g_get_num_processors ();
+    run.options.threads = tp_count_cores ();
 
   note_unused_options (arguments);
   if (board != NULL && path != NULL)
     tp_note (_ ("--file has no effect when the board is an argument"));
+  if (board != NULL && g_file_test (board, G_FILE_TEST_IS_REGULAR))
+    tp_note (_ ("“%s” is read as a board; to read the file of that name, use --file"), board);
   if (board == NULL && path == NULL && isatty (STDIN_FILENO))
     tp_note (_ ("Type a board, then press Ctrl+D on an empty line"));
 

@@ -80,9 +80,8 @@ tp_goal_to_argument (const TpBoard *goal)
   return kind == TP_GOAL_CUSTOM ? tp_board_to_string (goal) : g_strdup (tp_goal_kind_name (kind));
 }
 
-/* Where the window would ask for the size, the command line names the option. */
-static GError *
-explain_fault (const TpReading *reading)
+GError *
+tp_explain_fault (const TpReading *reading)
 {
   if (reading->shapes == NULL)
     return g_error_copy (reading->error);
@@ -97,7 +96,7 @@ tp_puzzle_from_reading (TpPuzzle *puzzle, const TpReading *reading, gint64 line,
                         const TpArguments *arguments, GError **error)
 {
   if (reading->error != NULL)
-    g_propagate_error (error, explain_fault (reading));
+    g_propagate_error (error, tp_explain_fault (reading));
 
   if (reading->error != NULL ||
       !tp_goal_from_arguments (arguments, reading->shape, &puzzle->goal, error)) {

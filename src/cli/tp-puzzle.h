@@ -22,6 +22,9 @@ char *tp_goal_to_argument (const TpBoard *goal);
 /* Makes the message start with the line of the input that it is about, unless `line` is 0. */
 void tp_error_add_line (GError **error, gint64 line);
 
+/* The reading's error. Where the window would ask for the size, it names the option. */
+GError *tp_explain_fault (const TpReading *reading);
+
 /* Errors and notes name `line`, unless it is 0. */
 gboolean tp_puzzle_from_reading (TpPuzzle *puzzle, const TpReading *reading, gint64 line,
                                  const TpArguments *arguments, GError **error);

@@ -23,6 +23,11 @@ class Scramble(CliTest):
         (line,) = self.scramble("--size=4x3")
         self.assertEqual([len(row.split()) for row in line.split("/")], [4, 4, 4])
 
+    def test_a_goal_that_fits_two_sizes_needs_one(self):
+        self.assert_refused(["scramble", "--goal", "1 2 3 4 5 0"], "--size")
+        (line,) = self.scramble("--goal", "1 2 3 4 5 0", "--size=2x3")
+        self.assertEqual(line.count("/"), 2)
+
     def test_the_seed_decides(self):
         boards = [self.scramble("--size=5x5", *seed)[0] for seed in
                   [["--seed=7"], ["--seed=7"], ["--seed=8"], [f"--seed={2**32 + 7}"], [], []]]

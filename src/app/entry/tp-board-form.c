@@ -267,6 +267,13 @@ tp_board_form_grab_focus (GtkWidget *widget)
   return TRUE;
 }
 
+/* By default Tab would enter as above, and miss the size. */
+static gboolean
+tp_board_form_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 tp_board_form_dispose (GObject *object)
 {
@@ -282,6 +289,7 @@ tp_board_form_class_init (TpBoardFormClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tp_board_form_dispose;
   widget_class->grab_focus = tp_board_form_grab_focus;
+  widget_class->focus = tp_board_form_focus;
 
   changed_signal = g_signal_new ("changed", TP_TYPE_BOARD_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);

@@ -60,6 +60,13 @@ on_bind_row (TpStepList *self, GtkListItem *item)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, text->str, -1);
 }
 
+/* GTK 4.8 would leak them. */
+static void
+on_unbind_row (TpStepList *self, GtkListItem *item)
+{
+  gtk_inscription_set_attributes (GTK_INSCRIPTION (gtk_list_item_get_child (item)), NULL);
+}
+
 static void
 on_selected (TpStepList *self)
 {
@@ -128,6 +135,7 @@ tp_step_list_init (TpStepList *self)
 
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup_row), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind_row), self);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (on_unbind_row), self);
 
   self->selection =
       g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);

@@ -51,6 +51,9 @@ class Node:
     def ancestors(self):
         return [self.parent, *self.parent.ancestors()] if self.parent else []
 
+    def is_enabled(self):
+        return all(node.has("sensitive") for node in [self, *self.ancestors()[:-1]])
+
     def is_worth_opening(self):
         """The rows of a long list are slow to read, and all alike."""
         return self.child_count > 0 and not (self.role == "list" and self.child_count > 50)
@@ -152,6 +155,10 @@ class Reader:
 
     def get_text(self, node):
         return self.ask(node.address, "org.a11y.atspi.Text", "GetText", "(ii)", (0, -1))[0]
+
+    def take_events(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
 
     def record_focus(self):
         """A list that gains the address of each widget that takes the focus from now on."""

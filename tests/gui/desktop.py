@@ -23,16 +23,19 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/
 PATIENCE_SECONDS = 60
 
 # All else in the environment could lead to the user's own desktop or files.
-INHERITED = ("PATH", "LD_", "ASAN_", "LSAN_", "UBSAN_", "G_SLICE", "GSETTINGS_SCHEMA_DIR")
+INHERITED = ("PATH", "LD_", "ASAN_", "LSAN_", "UBSAN_", "G_SLICE", "G_MESSAGES_DEBUG",
+             "GSETTINGS_SCHEMA_DIR")
 
 
 def wait_for(condition, describe):
     """Polls until `condition` gives something true, and returns that."""
     deadline = time.monotonic() + PATIENCE_SECONDS
+    pause = 0.005
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"Gave up waiting for {describe()}")
-        time.sleep(0.02)
+        time.sleep(pause)
+        pause = min(pause * 2, 0.25)
     return result
 
 
@@ -48,7 +51,7 @@ def home_variables(home):
 class Desktop(contextlib.ExitStack):
     """`env` is the environment of a program on this desktop. GTK's warnings are fatal there."""
 
-    def __init__(self):
+    def __init__(self, *x_server_options):
         super().__init__()
         if missing := [tool for tool in TOOLS if shutil.which(tool) is None]:
             raise FileNotFoundError(f"These tests need {', '.join(missing)}")
@@ -60,7 +63,7 @@ class Desktop(contextlib.ExitStack):
         self.env |= {"XDG_RUNTIME_DIR": str(self.folder), "LANG": "C.UTF-8",
                      "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local"}
         try:
-            self.start_services()
+            self.start_services(x_server_options)
         except BaseException:
             self.close()
             raise
@@ -68,10 +71,11 @@ class Desktop(contextlib.ExitStack):
                      "GDK_DEBUG": "gl-disable", "ADW_DISABLE_PORTAL": "1",
                      "GTK_IM_MODULE": "gtk-im-context-simple"}
 
-    def start_services(self):
+    def start_services(self, x_server_options):
         # Each prints a line when it is ready. Keys must not repeat when a busy machine holds them.
         display = self.serve("Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-noreset",
-                             "-nolisten", "tcp", "-extension", "GLX", "-ardelay", "60000")
+                             "-nolisten", "tcp", "-extension", "GLX", "-ardelay", "60000",
+                             *x_server_options)
         self.env["DISPLAY"] = f":{display}"
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
             "dbus-daemon", "--session", "--nofork", "--print-address",

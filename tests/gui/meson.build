@@ -1,18 +1,57 @@
-# Tests of the real window, each on a private desktop. A missing tool fails them.
-gui_env = test_env + {
+# Tests and benchmarks of the real window, each on a private desktop. A missing tool fails them.
+if not python.found()
+  subdir_done()
+endif
+
+desktop = files('desktop.py')
+desktop_env = {
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'src/app',
   'PYTHONDONTWRITEBYTECODE': '1',
-  'TP_WINDOW': tilepath.full_path(),
+  'PYTHONPATH': meson.current_source_dir(),
 }
 
-if python.found()
-  foreach name : ['entry', 'play', 'solve']
-    test('gui-' + name, python,
-      args: files(f'test_@name@.py'),
-      depends: [tilepath, compiled_schemas],
-      env: gui_env,
-      suite: 'gui',
-      timeout: 600,
-    )
-  endforeach
-endif
+foreach name : ['access', 'entry', 'play', 'search', 'solve']
+  test('gui-' + name, python,
+    args: files(f'test_@name@.py'),
+    depends: [tilepath, compiled_schemas, translations],
+    env: test_env + desktop_env + {'TP_WINDOW': tilepath.full_path()},
+    suite: 'gui',
+    timeout: 600,
+  )
+endforeach
+
+soak = executable('soak-window',
+  'soak/soak.c',
+  'soak/tp-soak-acts.c',
+  'soak/tp-soak-checks.c',
+  'soak/tp-soak-poke.c',
+  dependencies: app_dep,
+)
+known_leaks = meson.current_source_dir() / 'soak/leaks.supp'
+
+test('soak', python,
+  args: [desktop, soak],
+  depends: compiled_schemas,
+  env: test_env + desktop_env + {
+    'LSAN_OPTIONS': f'print_suppressions=0:suppressions=@known_leaks@',
+  },
+  suite: 'soak',
+  timeout: 600,
+)
+
+frames = executable('bench-frames', '../bench/bench-frames.c',
+  dependencies: [app_dep, test_support_dep],
+)
+
+foreach name, args : {
+  'window-frames': [desktop, frames],
+  'window-start': [files('../bench/bench-start.py'), tilepath],
+}
+  benchmark(name, python,
+    args: args,
+    depends: compiled_schemas,
+    env: desktop_env,
+    timeout: 0,
+    verbose: true,
+  )
+endforeach

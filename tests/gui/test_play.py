@@ -47,7 +47,7 @@ class Playing(WindowTest):
         self.use_pointer(*self.locate("Tile 15"), "mousedown", 1,
                          *["mousemove_relative", "--", -30, 0] * 4, "mouseup", 1)
         self.see("Solved!")
-        self.see(re.compile("3 moves in "))
+        self.see("3 moves")
         self.see_drawn_board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0")
 
     def test_keys_can_move_the_blank(self):

@@ -1,0 +1,151 @@
+/* Fires random actions at the real window, its dialogs and its Search page.
+ *
+ * Usage: python3 tests/gui/desktop.py soak-window [ACTIONS [SEED]]
+ *
+ * The seed fixes the random numbers, but workers and animations keep their own time, so two runs
+ * drift apart. With G_MESSAGES_DEBUG=Tilepath it prints each action, and with
+ * ASAN_OPTIONS=fast_unwind_on_malloc=0 the owner of each leak. */
+
+#include "tp-soak.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#include "tp-application.h"
+#include "tp-play-page.h"
+
+#define DEFAULT_ACTIONS 3000
+#define HANG_SECONDS 180
+#define N_RESTS 10
+#define ACTIONS_BETWEEN_RESTS 500
+
+/* Caches of fonts, icons and tables fill slowly; beyond this, growth counts as a leak. */
+#define CACHE_ALLOWANCE (16 << 20)
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib makes a table of quarks as it is loaded, and drops it on purpose once it is full. So leaks
+ * count from main() on. */
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*ignore_leaks) (void) = __lsan_disable;
+#define COUNT_LEAKS() __lsan_enable ()
+#else
+#define COUNT_LEAKS()
+#endif
+
+typedef struct {
+  TpSoak soak;
+  GtkApplication *application;
+  int action_count;
+} Run;
+
+static void
+on_hang (int signal_number)
+{
+  static const char message[] = "soak: the window hangs, or never comes to rest\n";
+  G_GNUC_UNUSED ssize_t written = write (STDERR_FILENO, message, sizeof message - 1);
+
+  abort ();
+}
+
+static GtkWidget *
+find_play_page (GtkWidget *widget)
+{
+  GtkWidget *found = TP_IS_PLAY_PAGE (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_play_page (child);
+  return found;
+}
+
+/* Most actions follow at once. Some come after a frame, and a few after a search can have ended. */
+static void
+let_time_pass (TpSoak *soak)
+{
+  int luck = tp_soak_pick (soak, 500);
+  gint64 until = g_get_monotonic_time () + (luck == 0 ? 150000 : luck < 8 ? 10000 : 0);
+
+  if (luck >= 40)
+    return;
+
+  do {
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (500);
+    tp_soak_check (soak);
+  } while (g_get_monotonic_time () < until);
+}
+
+static void
+fire (TpSoak *soak, int action_count)
+{
+  for (int i = 0; i < action_count; i++) {
+    alarm (HANG_SECONDS);
+    tp_soak_act (soak);
+    tp_soak_check (soak);
+    let_time_pass (soak);
+  }
+}
+
+static void
+soak_window (TpSoak *soak, int action_count)
+{
+  int rests = CLAMP (action_count / ACTIONS_BETWEEN_RESTS, 2, N_RESTS);
+  gsize warm_heap = 0;
+
+  for (int rest = 1; rest <= rests; rest++) {
+    fire (soak, action_count / rests);
+
+    gsize heap = tp_soak_check_at_rest (soak);
+    g_print ("%d actions: heap %.1f MB\n", action_count / rests * rest, heap / 1e6);
+
+    if (rest <= rests / 2)
+      warm_heap = MAX (warm_heap, heap);
+    g_assert_cmpuint (heap, <=, warm_heap + CACHE_ALLOWANCE);
+  }
+
+  /* The window is closed in the midst of things too. */
+  fire (soak, 50);
+  tp_session_solve (soak->session);
+  gtk_window_close (soak->window);
+}
+
+static gboolean
+on_started (gpointer data)
+{
+  Run *run = data;
+  TpSoak *soak = &run->soak;
+
+  soak->window = gtk_application_get_active_window (run->application);
+  soak->session = tp_window_get_session (TP_WINDOW (soak->window));
+  soak->board_view = GTK_WIDGET (
+      tp_play_page_get_board_view (TP_PLAY_PAGE (find_play_page (GTK_WIDGET (soak->window)))));
+
+  soak_window (soak, run->action_count);
+  return G_SOURCE_REMOVE;
+}
+
+int
+main (int argc, char **argv)
+{
+  COUNT_LEAKS ();
+
+  guint32 seed = argc > 2 ? g_ascii_strtoull (argv[2], NULL, 10) : 1;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (TpApplication) application = tp_application_new ();
+  Run run = { { rand }, GTK_APPLICATION (application), DEFAULT_ACTIONS };
+
+  /* It would play with the user's own games, records and tables. */
+  if (g_strcmp0 (g_getenv ("HOME"), g_getenv ("XDG_RUNTIME_DIR")) != 0) {
+    g_printerr ("Usage: python3 tests/gui/desktop.py %s [ACTIONS [SEED]]\n", argv[0]);
+    return 2;
+  }
+
+  if (argc > 1)
+    run.action_count = (int) g_ascii_strtoull (argv[1], NULL, 10);
+  g_random_set_seed (seed);
+  signal (SIGALRM, on_hang);
+  g_idle_add (on_started, &run);
+  return g_application_run (G_APPLICATION (application), 1, argv);
+}

@@ -1,0 +1,228 @@
+/* What the soak test does to the window, and how often. */
+
+#include "tp-soak.h"
+
+#include "tp-goal.h"
+#include "tp-scramble.h"
+
+typedef struct {
+  const char *name;
+  void (*perform) (TpSoak *soak);
+  int weight;
+  gboolean behind_dialog; /* it can happen while a dialog is open too */
+} Act;
+
+/* Mostly small, since a large board is slow to build and draw. */
+static int
+pick_side (TpSoak *soak)
+{
+  return 2 + tp_soak_pick (soak, tp_soak_pick (soak, 20) == 0 ? TP_MAX_SIDE - 1 : 4);
+}
+
+static TpBoard
+make_board (TpSoak *soak)
+{
+  gboolean classic = tp_soak_pick (soak, 2);
+  int width = classic ? 3 : pick_side (soak);
+  int height = classic ? 3 : pick_side (soak);
+  TpBoard board = tp_session_goal_for_size (soak->session, width, height);
+
+  if (tp_soak_pick (soak, 2))
+    return tp_scramble (&board, soak->rand);
+
+  for (int moves = tp_soak_pick (soak, 30); moves > 0; moves--)
+    tp_board_move (&board, tp_soak_pick (soak, TP_N_MOVES));
+  /* This often leaves it unsolvable. */
+  if (tp_soak_pick (soak, 4) == 0)
+    tp_board_swap (&board, 0, 1);
+  return board;
+}
+
+char *
+tp_soak_make_text (TpSoak *soak)
+{
+  static const char *const texts[] = {
+    "",       "7",   "842351076", "842351077", "1 2 0 4 5 3", "12345678",    "123456780\n283104765",
+    "URRDLL", "R2D", "上 右 右",  "3 5 1",     "<b>%s%n&",    "[[1,2],[3,_", "99999999999999999999",
+  };
+
+  if (tp_soak_pick (soak, 2))
+    return g_strdup (TP_SOAK_PICK_FROM (soak, texts));
+
+  TpBoard board = make_board (soak);
+  return tp_soak_pick (soak, 2) ? tp_board_to_grid (&board) : tp_board_to_string (&board);
+}
+
+static GtkWindow *
+find_dialog_over (GtkWindow *parent)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    if (gtk_window_get_transient_for (window) == parent &&
+        gtk_widget_get_visible (GTK_WIDGET (window))) {
+      GtkWindow *higher = find_dialog_over (window);
+
+      return higher != NULL ? higher : window;
+    }
+  }
+  return NULL;
+}
+
+GtkWindow *
+tp_soak_find_dialog (TpSoak *soak)
+{
+  return find_dialog_over (soak->window);
+}
+
+static void
+activate (TpSoak *soak, const char *action)
+{
+  g_debug ("  %s", action);
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (soak->window), action));
+  g_action_group_activate_action (G_ACTION_GROUP (soak->window), action, NULL);
+}
+
+static void
+slide (TpSoak *soak)
+{
+  if (gtk_widget_get_mapped (soak->board_view))
+    tp_session_slide (soak->session, tp_soak_pick (soak, TP_N_MOVES), 1);
+}
+
+static void
+poke_board (TpSoak *soak)
+{
+  tp_soak_poke (soak, soak->board_view);
+}
+
+static void
+poke_window (TpSoak *soak)
+{
+  tp_soak_poke (soak, GTK_WIDGET (soak->window));
+}
+
+static void
+play (TpSoak *soak)
+{
+  static const char *const actions[] = {
+    "undo",       "undo",      "redo",         "pause",      "hint",      "stop",        "go-on",
+    "play-pause", "step-back", "step-forward", "first-step", "last-step", "take-better",
+  };
+
+  activate (soak, TP_SOAK_PICK_FROM (soak, actions));
+}
+
+static void
+solve (TpSoak *soak)
+{
+  activate (soak, "solve");
+}
+
+static void
+navigate (TpSoak *soak)
+{
+  static const char *const actions[] = { "show-play", "show-search", "new-game", "restart" };
+
+  activate (soak, TP_SOAK_PICK_FROM (soak, actions));
+}
+
+static void
+open_dialog (TpSoak *soak)
+{
+  static const char *const actions[] = { "custom-game", "enter-board", "change-goal", "review",
+                                         "records",     "preferences", "build-tables" };
+
+  activate (soak, TP_SOAK_PICK_FROM (soak, actions));
+}
+
+static void
+paste (TpSoak *soak)
+{
+  g_autofree char *text = tp_soak_make_text (soak);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (soak->window)), text);
+  activate (soak, "paste");
+}
+
+/* As a second launch with an argument does. */
+static void
+open_board (TpSoak *soak)
+{
+  TpBoard board = make_board (soak);
+  g_autofree char *text = tp_board_to_grid (&board);
+
+  tp_window_open_text (TP_WINDOW (soak->window), text);
+}
+
+static void
+change_goal (TpSoak *soak)
+{
+  const TpBoard *board = tp_session_get_board (soak->session);
+  TpBoard goal =
+      tp_goal_preset (tp_soak_pick (soak, TP_N_GOAL_PRESETS), board->width, board->height);
+
+  tp_session_set_goal (soak->session, &goal);
+}
+
+static void
+resize (TpSoak *soak)
+{
+  gtk_window_set_default_size (soak->window, 360 + tp_soak_pick (soak, 500),
+                               480 + tp_soak_pick (soak, 120));
+}
+
+static void
+switch_animations (TpSoak *soak)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", tp_soak_pick (soak, 4) > 0,
+                NULL);
+}
+
+static const Act acts[] = {
+  { "slide", slide, 200 },
+  { "poke the board", poke_board, 100 },
+  { "poke the window", poke_window, 300 },
+  { "play", play, 260 },
+  { "solve", solve, 50 },
+  { "navigate", navigate, 30 },
+  { "open a dialog", open_dialog, 10 },
+  { "paste", paste, 3 },
+  { "change the goal", change_goal, 8 },
+  { "open a board", open_board, 20, TRUE },
+  { "resize", resize, 8, TRUE },
+  { "switch animations", switch_animations, 2, TRUE },
+};
+
+static const Act *
+pick_act (TpSoak *soak)
+{
+  const Act *act = acts;
+  int total = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (acts); i++)
+    total += acts[i].weight;
+  for (int rest = tp_soak_pick (soak, total); rest >= act->weight; act++)
+    rest -= act->weight;
+  return act;
+}
+
+void
+tp_soak_act (TpSoak *soak)
+{
+  GtkWindow *dialog = tp_soak_find_dialog (soak);
+  const Act *act = pick_act (soak);
+
+  if (dialog == NULL || act->behind_dialog) {
+    g_debug ("%s", act->name);
+    act->perform (soak);
+  } else if (tp_soak_pick (soak, 25) == 0) {
+    g_debug ("close %s", G_OBJECT_TYPE_NAME (dialog));
+    gtk_window_close (dialog);
+  } else {
+    g_debug ("poke %s", G_OBJECT_TYPE_NAME (dialog));
+    tp_soak_poke (soak, GTK_WIDGET (dialog));
+  }
+}

@@ -1,0 +1,67 @@
+"""The Search page. The counts are those of tests/data/eight-puzzle.tsv."""
+
+import csv
+import re
+import unittest
+
+from harness import WindowTest
+
+
+class Studying(WindowTest):
+    def open_section(self, board, section, **settings):
+        self.launch(board, **settings)
+        self.click("Search")
+        self.click(section)
+
+    def see_position(self, tiles):
+        self.see("Current position", lambda picture: picture.description == tiles)
+
+    def test_watch_steps_rewinds_and_finds_the_goal(self):
+        self.open_section("842351076", "Watch")
+        self.see("Waiting in the frontier")
+        self.click("Step Forward")
+        self.see("Step 1")
+        self.click("Step Forward")
+        self.see_position("8 4 2/0 5 1/3 7 6")
+        self.see("Dropped: visited")
+        self.click("Step Back")
+        self.see_position("8 4 2/3 5 1/0 7 6")
+
+        self.click("Run to the End")
+        self.see("Found the goal in 26 moves, the shortest possible.")
+        self.see("Step 148001")
+
+    def test_search_anyway_exhausts_an_unsolvable_board(self):
+        self.open_section("812043765", "Watch")
+        self.click("Search Anyway")
+        self.see(re.compile("The frontier is empty.* 181440 positions"))
+
+    def test_comparison_fills_and_copies(self):
+        self.open_section("125340678", "Compare")
+        self.click("Run All")
+        self.see("IDA*, Pattern database", lambda row: "Length: 3" in row.description)
+        self.see("Run All")
+
+        self.clear_clipboard()
+        self.click("Copy Table")
+        self.choose("Copy as CSV")
+        rows = list(csv.DictReader(self.see_clipboard().splitlines()))
+        self.assertEqual({row["length"] for row in rows if row["algorithm"] == "idastar"}, {"3"})
+
+    def test_heuristics_count_the_shortest_solutions(self):
+        self.open_section("806547231", "Heuristics")
+        self.see("40 shortest solutions")
+        self.click("Next Solution")
+        self.see("2 of 40")
+
+    def test_check_judges_and_plays_an_answer(self):
+        self.open_section("120345678", "Check", playback_speed=1000)
+        self.click("Your moves")
+        self.type("down, up, l2")
+        self.see("This solves the board in 4 moves.\nThat is 2 more than the shortest, which is 2.")
+        self.click("Play the Moves")
+        self.see("Solved")
+        self.see_board("012/345/678")
+
+
+unittest.main()

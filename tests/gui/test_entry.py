@@ -29,6 +29,18 @@ class Entering(WindowTest):
         self.click("Undo")
         self.see_board("842/351/076")
 
+    def test_grid_starts_from_the_text(self):
+        self.launch("842351076")
+        self.click("Enter Board")
+        self.see_focus("Board text")
+        self.type("123 456 770")
+        self.see(re.compile(".*7 appears twice and 8 is missing"))
+        self.press("alt+g")
+        self.see_focus("Row 3, column 1")
+        self.type("8")
+        self.click("Load")
+        self.see_board("123/456/870")
+
     def test_six_tiles_need_a_shape(self):
         self.launch("1 2 0 4 5 3")
         self.assertFalse(self.is_enabled("Load"))

@@ -205,7 +205,7 @@ add_entry (TpBoardForm *self, int row, int column)
 }
 
 static void
-show_form (TpBoardForm *self)
+make_entries (TpBoardForm *self)
 {
   TpShape shape = self->form.shape;
 
@@ -228,6 +228,12 @@ show_form (TpBoardForm *self)
 
   self->showing = FALSE;
   show_marks (self);
+}
+
+static void
+show_form (TpBoardForm *self)
+{
+  make_entries (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -257,8 +263,9 @@ tp_board_form_grab_focus (GtkWidget *widget)
   TpBoardForm *self = TP_BOARD_FORM (widget);
   int cell = 0;
 
+  /* This is no change: one would make the dialog read the empty form before it has filled it. */
   if (self->n_entries == 0)
-    show_form (self);
+    make_entries (self);
 
   while (cell < self->n_entries && self->form.tiles[cell] != TP_NO_TILE &&
          !tp_form_is_faulty (&self->form, cell))

@@ -158,7 +158,7 @@ compare (const TpPuzzle *puzzle, const TpArguments *arguments)
 
   if (arguments->json)
     print_json (puzzle, comparison, done);
-  if (status != TP_STATUS_SUCCESS && done == comparison->len)
+  if (status != TP_STATUS_SUCCESS && done == comparison->len && tp_output_flush ())
     tp_note (_ ("No search found a solution within its limits"));
   return status;
 }

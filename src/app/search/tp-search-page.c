@@ -175,12 +175,16 @@ tp_search_page_init (TpSearchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Tabs of equal width would not fit a narrow window. */
+  /* Tabs of equal width would not fit a narrow window, nor would whole titles in large text. */
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->switcher)),
                                   FALSE);
   for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab))
+       tab = gtk_widget_get_next_sibling (tab)) {
+    GtkWidget *title = gtk_button_get_child (GTK_BUTTON (tab));
+
     gtk_widget_set_hexpand (tab, TRUE);
+    gtk_label_set_ellipsize (GTK_LABEL (title), PANGO_ELLIPSIZE_END);
+  }
 }
 
 GtkWidget *

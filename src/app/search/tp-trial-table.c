@@ -33,6 +33,9 @@ add_label (TpTrialTable *self, int column, int row)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", column == 0 ? 0.0F : 1.0F, "justify",
                                    column == 0 ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT, NULL);
 
+  /* Numbers line up by their last digit in every language. */
+  if (column > 0)
+    gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (label, column == 0 ? "name" : "numeric");
   gtk_grid_attach (GTK_GRID (self), label, column, row, 1, 1);
   return GTK_LABEL (label);

@@ -3,6 +3,7 @@ app_sources = files(
   'tp-application.c',
   'tp-narrow-bin.c',
   'tp-settings.c',
+  'tp-text-field.c',
   'tp-widget.c',
   'tp-window-actions.c',
   'tp-window-keys.c',
@@ -10,7 +11,7 @@ app_sources = files(
   'tp-window.c',
 )
 # Names of files in ui/. Every style sheet among them is loaded.
-ui_files = ['style.css', 'tp-window.ui']
+ui_files = ['style.css', 'tp-text-field.ui', 'tp-window.ui']
 
 subdir('board')
 subdir('dialogs')

@@ -4,8 +4,8 @@
 
 #include "tp-board-form.h"
 #include "tp-board-preview.h"
-#include "tp-board-text.h"
 #include "tp-goal.h"
+#include "tp-text-field.h"
 #include "tp-widget.h"
 
 struct _TpBoardDialog {
@@ -17,7 +17,7 @@ struct _TpBoardDialog {
   /* From the template. */
   GtkButton *load_button;
   GtkStack *inputs;
-  TpBoardText *text;
+  TpTextField *text;
   TpBoardForm *form;
   TpBoardPreview *preview;
 };
@@ -34,7 +34,7 @@ static void
 read_input (TpBoardDialog *self)
 {
   g_autofree char *text =
-      shows_form (self) ? tp_board_form_dup_text (self->form) : tp_board_text_dup_text (self->text);
+      shows_form (self) ? tp_board_form_dup_text (self->form) : tp_text_field_dup_text (self->text);
 
   tp_draft_set_text (self->draft, text != NULL ? text : "");
 }
@@ -124,7 +124,7 @@ tp_board_dialog_class_init (TpBoardDialogClass *klass)
 
   g_type_ensure (TP_TYPE_BOARD_FORM);
   g_type_ensure (TP_TYPE_BOARD_PREVIEW);
-  g_type_ensure (TP_TYPE_BOARD_TEXT);
+  g_type_ensure (TP_TYPE_TEXT_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TP_RESOURCE_PATH "/tp-board-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TpBoardDialog, load_button);
@@ -143,6 +143,9 @@ static void
 tp_board_dialog_init (TpBoardDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tp_text_field_describe (self->text, _ ("Board text"),
+                          _ ("Paste or type a board in any form, such as 842351076, rows of "
+                             "numbers, a table or a piece of code."));
   g_signal_connect (self, "notify::transient-for", G_CALLBACK (on_parent_changed), NULL);
 }
 
@@ -180,7 +183,7 @@ tp_board_dialog_new_for_goal (TpSession *session)
   if (tp_goal_classify (goal) == TP_GOAL_CUSTOM) {
     g_autofree char *text = tp_board_to_grid (goal);
 
-    tp_board_text_set_text (self->text, text);
+    tp_text_field_set_text (self->text, text);
   }
   return GTK_WIDGET (self);
 }
@@ -188,7 +191,7 @@ tp_board_dialog_new_for_goal (TpSession *session)
 void
 tp_board_dialog_set_text (TpBoardDialog *self, const char *text)
 {
-  tp_board_text_set_text (self->text, text);
+  tp_text_field_set_text (self->text, text);
 
   /* If the text needs no more work, Enter loads it. */
   if (gtk_widget_get_sensitive (GTK_WIDGET (self->load_button)))

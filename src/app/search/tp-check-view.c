@@ -5,10 +5,8 @@
 #include "tp-drop-down.h"
 #include "tp-move-reader.h"
 #include "tp-path-view.h"
+#include "tp-text-field.h"
 #include "tp-widget.h"
-
-/* Wrapping a line takes time in the square of its length. */
-#define LONGEST_WRAPPED_TEXT 4000
 
 /* The first choice leaves it to the reader; each TpNotation follows. */
 static const char *const notation_choices[TP_N_NOTATIONS + 1] = {
@@ -27,7 +25,7 @@ struct _TpCheckView {
   GError *error;      /* owned; why it cannot */
 
   /* From the template. */
-  GtkTextView *text_view;
+  TpTextField *text;
   GtkDropDown *notation;
   GtkWidget *card;
   GtkImage *icon;
@@ -115,25 +113,15 @@ judge (TpCheckView *self)
   const TpSubject *subject = tp_lab_get_subject (self->lab);
   guint choice = gtk_drop_down_get_selected (self->notation);
   TpNotation notation = MAX (choice, 1) - 1;
-  g_autofree char *typed = NULL;
+  g_autofree char *typed = tp_text_field_dup_text (self->text);
 
   forget_verdict (self);
-  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &typed, NULL);
 
   g_autofree char *text = tp_text_decode (g_strstrip (typed), -1, &self->error);
   if (text != NULL && *text != '\0')
     self->verdict = tp_read_answer (text, choice > 0 ? &notation : NULL, &subject->board,
                                     &subject->goal, &self->error);
   update (self);
-}
-
-static void
-on_text_changed (TpCheckView *self, GtkTextBuffer *buffer)
-{
-  gboolean wraps = gtk_text_buffer_get_char_count (buffer) <= LONGEST_WRAPPED_TEXT;
-
-  gtk_text_view_set_wrap_mode (self->text_view, wraps ? GTK_WRAP_WORD_CHAR : GTK_WRAP_NONE);
-  judge (self);
 }
 
 static void
@@ -157,10 +145,7 @@ on_reread (TpCheckView *self)
 static gboolean
 on_paste_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  GtkTextView *text_view = TP_CHECK_VIEW (widget)->text_view;
-
-  gtk_widget_grab_focus (GTK_WIDGET (text_view));
-  g_signal_emit_by_name (text_view, "paste-clipboard");
+  tp_text_field_paste (TP_CHECK_VIEW (widget)->text);
   return TRUE;
 }
 
@@ -180,8 +165,9 @@ tp_check_view_class_init (TpCheckViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tp_check_view_finalize;
 
   g_type_ensure (TP_TYPE_PATH_VIEW);
+  g_type_ensure (TP_TYPE_TEXT_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, TP_RESOURCE_PATH "/tp-check-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, TpCheckView, text_view);
+  gtk_widget_class_bind_template_child (widget_class, TpCheckView, text);
   gtk_widget_class_bind_template_child (widget_class, TpCheckView, notation);
   gtk_widget_class_bind_template_child (widget_class, TpCheckView, card);
   gtk_widget_class_bind_template_child (widget_class, TpCheckView, icon);
@@ -203,6 +189,7 @@ tp_check_view_init (TpCheckView *self)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tp_text_field_describe (self->text, _ ("Your moves"), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (notation_choices); i++)
     tp_drop_down_append (self->notation, _ (notation_choices[i]));
 
@@ -219,8 +206,6 @@ void
 tp_check_view_bind (TpCheckView *self, TpLab *lab)
 {
   self->lab = lab;
-  g_signal_connect_object (gtk_text_view_get_buffer (self->text_view), "changed",
-                           G_CALLBACK (on_text_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lab, "subject-changed", G_CALLBACK (judge), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lab, "survey-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   judge (self);

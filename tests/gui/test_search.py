@@ -63,5 +63,15 @@ class Studying(WindowTest):
         self.see("Solved")
         self.see_board("012/345/678")
 
+    def test_a_long_answer_is_put_away_from_its_end(self):
+        self.open_section("102345678", "Check", playback_speed=1000)
+        self.click("Your moves")
+        self.paste("DU" * 250 + "L")
+        self.click("Play the Moves")
+        self.see("Solved")
+        self.wait_until_idle()
+        self.press("ctrl+r")
+        self.see_board("102/345/678")
+
 
 unittest.main()

@@ -158,10 +158,11 @@ tp_step_list_set_playback (TpStepList *self, TpPlayback *playback)
   if (playback == self->playback)
     return;
 
-  drop_playback (self);
   /* GTK 4.8 warns if scrolling goes on before the new rows are laid out. */
   gtk_adjustment_set_value (scrolling, 0);
   gtk_adjustment_set_upper (scrolling, 0);
+
+  drop_playback (self);
   gtk_single_selection_set_model (self->selection, NULL);
   if (playback == NULL)
     return;

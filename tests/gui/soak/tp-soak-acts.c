@@ -157,6 +157,22 @@ open_board (TpSoak *soak)
   tp_window_open_text (TP_WINDOW (soak->window), text);
 }
 
+/* As a long answer on the Search page does: more steps than the list has rows for. */
+static void
+show_long_walk (TpSoak *soak)
+{
+  TpBoard board = *tp_session_get_board (soak->session);
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+
+  while (moves->len < 1000) {
+    TpMove move = tp_soak_pick (soak, TP_N_MOVES);
+
+    if (tp_board_move (&board, move) != TP_BLANK)
+      tp_moves_append (moves, move);
+  }
+  tp_session_show_moves (soak->session, moves);
+}
+
 static void
 change_goal (TpSoak *soak)
 {
@@ -190,6 +206,7 @@ static const Act acts[] = {
   { "navigate", navigate, 30 },
   { "open a dialog", open_dialog, 10 },
   { "paste", paste, 3 },
+  { "show a long walk", show_long_walk, 1 },
   { "change the goal", change_goal, 8 },
   { "open a board", open_board, 20, TRUE },
   { "resize", resize, 8, TRUE },

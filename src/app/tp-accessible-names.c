@@ -59,7 +59,8 @@ tp_accessible_names_mend (void)
   if (gtk_get_minor_version () >= 12)
     return;
 
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  /* A signal exists only once its class does. */
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
 }

@@ -71,7 +71,7 @@ test_counts_follow_the_stated_rules (void **state)
 {
   static const struct {
     TpAlgorithm algorithm;
-    double weight;
+    float weight;
     guint length, expanded, generated;
   } cases[] = {
     { TP_ALGORITHM_BFS, 1, 20, 30912, 83567 },     { TP_ALGORITHM_BIDIRECTIONAL, 1, 20, 797, 2201 },

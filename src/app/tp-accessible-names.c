@@ -40,6 +40,16 @@ name_inner_button (GtkWidget *button, GtkWidget *parent)
     set_name (button, adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
 }
 
+/* libadwaita 1.2 names neither the icon nor the version in its About window. */
+static void
+name_in_about_window (GtkWidget *widget, AdwAboutWindow *about)
+{
+  if (gtk_widget_has_css_class (widget, "icon-dropshadow"))
+    set_name (widget, adw_about_window_get_application_name (about));
+  else if (gtk_widget_has_css_class (widget, "app-version"))
+    set_name (widget, adw_about_window_get_version (about));
+}
+
 static gboolean
 on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -49,6 +59,8 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
     follow_label (widget);
   if (GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget))
     name_inner_button (widget, gtk_widget_get_parent (widget));
+  if (ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (widget)))
+    name_in_about_window (widget, ADW_ABOUT_WINDOW (gtk_widget_get_root (widget)));
   return TRUE;
 }
 
@@ -59,8 +71,7 @@ tp_accessible_names_mend (void)
   if (gtk_get_minor_version () >= 12)
     return;
 
-  /* A signal exists only once its class does. */
+  /* The signal does not exist before its class does. */
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
-
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
 }

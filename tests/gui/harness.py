@@ -107,6 +107,11 @@ class WindowTest(unittest.TestCase):
         """The window that takes the keys, or an empty list while there is none."""
         self.tree = self.reader.read(self.address)
         active = [window for window in self.tree.children if window.has("active")]
+        # GTK never calls a message dialog active.
+        active = active or [
+            window for window in self.tree.children if window.role == "dialog"
+            and self.desktop.xdotool("getactivewindow", "getwindowname", check=False).strip()
+            == window.name]
         return active[0] if len(active) == 1 else []
 
     def look_up(self, name, accept=lambda node: True):

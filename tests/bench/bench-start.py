@@ -22,6 +22,7 @@ import time
 from desktop import PATIENCE_SECONDS, Desktop, count_cpu_ticks
 
 RUNS = 15
+SETTLE_SECONDS = 8  # focus rings and scroll bars fade by themselves
 IDLE_SECONDS = 5
 GOAL_MEGABYTES = 50
 
@@ -91,7 +92,7 @@ def measure_idle(name, pid):
     def count_work():
         return count_cpu_ticks(pid), read_figure(f"/proc/{pid}/status", "voluntary_ctxt_switches")
 
-    time.sleep(3)
+    time.sleep(SETTLE_SECONDS)
     before = count_work()
     time.sleep(IDLE_SECONDS)
     ticks, wakings = (now - then for now, then in zip(count_work(), before))

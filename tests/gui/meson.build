@@ -29,10 +29,12 @@ soak = executable('soak-window',
 )
 known_leaks = meson.current_source_dir() / 'soak/leaks.supp'
 
+# Only the slow unwinder sees through GLib to the owner of a leak.
 test('soak', python,
   args: [desktop, soak],
   depends: compiled_schemas,
   env: test_env + desktop_env + {
+    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
     'LSAN_OPTIONS': f'print_suppressions=0:suppressions=@known_leaks@',
   },
   suite: 'soak',

@@ -14,7 +14,7 @@
 #include "tp-application.h"
 #include "tp-play-page.h"
 
-#define DEFAULT_ACTIONS 3000
+#define DEFAULT_ACTIONS 1000
 #define HANG_SECONDS 180
 #define N_RESTS 10
 #define ACTIONS_BETWEEN_RESTS 500

@@ -10,7 +10,8 @@ desktop_env = {
   'PYTHONPATH': meson.current_source_dir(),
 }
 
-foreach name : ['access', 'entry', 'play', 'search', 'solve']
+# The longest come first, to share the cores evenly.
+foreach name : ['solve', 'access', 'search', 'play', 'entry']
   test('gui-' + name, python,
     args: files(f'test_@name@.py'),
     depends: [tilepath, compiled_schemas, translations],

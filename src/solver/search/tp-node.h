@@ -23,7 +23,7 @@ struct _TpNode {
   guint move : 2;       /* that led here from the parent */
   guint estimate : 16;  /* h */
   guint blank : 9;
-  guint words : 6;   /* in `position`: a GHashFunc is told nothing but the key */
+  guint words : 6;   /* in `position` */
   guint waiting : 1; /* it is in the frontier, and no shorter way to it has been found */
   guint64 position[];
 };
@@ -59,11 +59,10 @@ tp_node_init_child (TpNode *child, const TpPacking *packing, const TpNode *paren
   child->position[packing->word[parent->blank]] ^= tile << packing->shift[parent->blank];
 }
 
-/* A GHashFunc that looks at the position alone. */
+/* These two look at the position alone. */
 static inline guint
-tp_node_hash (gconstpointer key)
+tp_node_hash (const TpNode *node)
 {
-  const TpNode *node = key;
   guint64 hash = 0;
 
   for (guint i = 0; i < node->words; i++) {
@@ -73,12 +72,9 @@ tp_node_hash (gconstpointer key)
   return hash >> 32;
 }
 
-/* The GEqualFunc to go with it. */
 static inline gboolean
-tp_node_equal (gconstpointer a, gconstpointer b)
+tp_node_equal (const TpNode *node, const TpNode *other)
 {
-  const TpNode *node = a;
-  const TpNode *other = b;
 
   for (guint i = 0; i < node->words; i++) {
     if (node->position[i] != other->position[i])

@@ -82,10 +82,35 @@ estimate (const TpSearch *search, const TpNode *child)
   return tp_estimator_evaluate_child (search->estimator, child);
 }
 
+/* A* compares the ways to a position, and bidirectional search joins them. */
+static gboolean
+looks_up_nodes (const TpSearch *search)
+{
+  return search->algorithm == TP_ALGORITHM_ASTAR || search->algorithm == TP_ALGORITHM_BIDIRECTIONAL;
+}
+
+/* The fate of a child in a search that only asks whether a position is new. */
+static TpFate
+judge_by_marks (TpSearch *search, Side *side, TpNode *child)
+{
+  if (!tp_visited_mark (&side->visited, child))
+    return TP_FATE_VISITED;
+
+  search->spares[child->move] = NULL;
+  if (!is_goal (search, child))
+    return TP_FATE_ADDED;
+
+  finish (search, child, search->backward.root);
+  return TP_FATE_GOAL;
+}
+
 /* The fate of a child in a search with a visited set. */
 static TpFate
 judge_by_visits (TpSearch *search, Side *side, TpNode *child)
 {
+  if (!looks_up_nodes (search))
+    return judge_by_marks (search, side, child);
+
   TpNode *known = tp_visited_find (&side->visited, child);
 
   if (known != NULL && (search->algorithm != TP_ALGORITHM_ASTAR || known->depth <= child->depth))
@@ -108,9 +133,6 @@ judge_by_visits (TpSearch *search, Side *side, TpNode *child)
       finish (search, forward ? child : met, forward ? met : child);
       return TP_FATE_MEETS;
     }
-  } else if (search->algorithm != TP_ALGORITHM_ASTAR && is_goal (search, child)) {
-    finish (search, child, search->backward.root);
-    return TP_FATE_GOAL;
   }
   return TP_FATE_ADDED;
 }
@@ -326,7 +348,10 @@ static void
 visit_root (TpSearch *search, Side *side)
 {
   tp_visited_init (&side->visited, &search->packing);
-  tp_visited_add (&side->visited, side->root);
+  if (looks_up_nodes (search))
+    tp_visited_add (&side->visited, side->root);
+  else
+    tp_visited_mark (&side->visited, side->root);
   tp_frontier_add (&side->frontier, side->root);
 }
 

@@ -1,5 +1,5 @@
-/* The positions that a search has reached: a GHashTable of nodes. Above 9 cells, where there can be
- * many millions, a TpNodeSet stands in for it. */
+/* The positions that a search has reached: a GHashTable keyed by packed position. Above 9 cells,
+ * where there can be many millions, a TpNodeSet stands in for it. */
 
 #pragma once
 
@@ -23,10 +23,14 @@ TpNode *tp_visited_find (const TpVisited *visited, const TpNode *node);
 /* Takes the place of any node with the same position. */
 void tp_visited_add (TpVisited *visited, TpNode *node);
 
-/* The most that it can be taking: a slot has 12 bytes, as few as 3 in 8 are in use, and malloc()
- * cannot always reuse the memory of a table that was outgrown. */
+/* Returns whether the position is new. A search that never asks for a node uses this instead of the
+ * two above; it takes one look-up, and the GHashTable is then a plain set. */
+gboolean tp_visited_mark (TpVisited *visited, TpNode *node);
+
+/* The most that it can be taking: a slot has up to 16 bytes, as few as 3 in 8 are in use, and
+ * malloc() cannot always reuse the memory of a table that was outgrown. */
 static inline gsize
 tp_visited_bytes (const TpVisited *visited)
 {
-  return visited->size * 36;
+  return visited->size * (visited->table != NULL ? 48 : 36);
 }

@@ -1,6 +1,7 @@
 app_sources = files(
   'tp-accessible-names.c',
   'tp-application.c',
+  'tp-chart-paint.c',
   'tp-narrow-bin.c',
   'tp-settings.c',
   'tp-text-field.c',

@@ -114,3 +114,25 @@ tp_label_show_text (GtkLabel *label, const char *text)
   if (g_strcmp0 (gtk_label_get_text (label), text) != 0)
     gtk_label_set_text (label, text != NULL ? text : "");
 }
+
+void
+tp_button_show_playing (GtkButton *button, gboolean playing, const char *play_name,
+                        const char *pause_name)
+{
+  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  const char *name = playing ? pause_name : play_name;
+
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (button)) == 0)
+    return;
+
+  gtk_button_set_icon_name (button, icon);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+tp_action_set_enabled (gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (action_map), name)), enabled);
+}

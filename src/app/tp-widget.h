@@ -17,3 +17,11 @@ void tp_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 
 /* Sets plain text, and hides the label while that is NULL or empty. */
 void tp_label_show_text (GtkLabel *label, const char *text);
+
+/* Gives a button that plays and pauses the icon, tooltip and accessible name of what it does next.
+ */
+void tp_button_show_playing (GtkButton *button, gboolean playing, const char *play_name,
+                             const char *pause_name);
+
+/* For a GSimpleAction in a GActionMap. */
+void tp_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);

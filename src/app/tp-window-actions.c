@@ -15,6 +15,7 @@
 #include "tp-settings.h"
 #include "tp-shortcuts-dialog.h"
 #include "tp-table-build-dialog.h"
+#include "tp-widget.h"
 
 /* The handlers are connected swapped, so each takes only the arguments that it needs. */
 typedef struct {
@@ -27,12 +28,6 @@ static TpDifficulty
 get_difficulty (TpWindow *self)
 {
   return tp_settings_get_choice (self->settings, "difficulty");
-}
-
-static void
-show_play (TpWindow *self)
-{
-  adw_view_stack_set_visible_child_name (self->pages, "play");
 }
 
 static void
@@ -176,7 +171,7 @@ hint (TpWindow *self)
 static void
 solve (TpWindow *self)
 {
-  show_play (self);
+  tp_window_show_play_page (self);
   tp_session_solve (self->session);
 }
 
@@ -219,12 +214,7 @@ build_tables (TpWindow *self)
 static void
 play_pause (TpWindow *self)
 {
-  TpPlayback *playback = tp_session_get_playback (self->session);
-
-  if (tp_playback_is_playing (playback))
-    tp_playback_pause (playback);
-  else
-    tp_playback_play (playback);
+  tp_playback_toggle (tp_session_get_playback (self->session));
 }
 
 static void
@@ -260,7 +250,7 @@ last_step (TpWindow *self)
 }
 
 static const Action actions[] = {
-  { "show-play", G_CALLBACK (show_play) },
+  { "show-play", G_CALLBACK (tp_window_show_play_page) },
   { "show-search", G_CALLBACK (show_search) },
   { "new-game", G_CALLBACK (new_game) },
   { "new-game-sized", G_CALLBACK (new_game_sized), "i" },
@@ -292,13 +282,6 @@ static const Action actions[] = {
   { "last-step", G_CALLBACK (last_step) },
 };
 
-static void
-enable (TpWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
 /* The handlers above rely on these conditions. */
 static void
 update_actions (TpWindow *self)
@@ -314,26 +297,26 @@ update_actions (TpWindow *self)
   guint length = playback != NULL ? tp_playback_get_length (playback) : 0;
   guint index = playback != NULL ? tp_playback_get_index (playback) : 0;
 
-  enable (self, "restart", game->move_count > 0);
-  enable (self, "undo", tp_session_can_undo (session));
-  enable (self, "redo", tp_session_can_redo (session));
-  enable (self, "pause", game->running_since != 0 || paused);
+  tp_action_set_enabled (self, "restart", game->move_count > 0);
+  tp_action_set_enabled (self, "undo", tp_session_can_undo (session));
+  tp_action_set_enabled (self, "redo", tp_session_can_redo (session));
+  tp_action_set_enabled (self, "pause", game->running_since != 0 || paused);
   /* These two would show the board that a pause hides. */
-  enable (self, "copy", !paused);
-  enable (self, "change-goal", !paused);
-  enable (self, "review", tp_game_can_be_reviewed (game));
-  enable (self, "hint", solvable && !at_goal);
-  enable (self, "solve", solvable);
-  enable (self, "stop", tp_session_is_busy (session));
-  enable (self, "build-tables", searching);
-  enable (self, "go-on", solving != NULL && tp_solving_can_go_on (solving));
-  enable (self, "take-better", solving != NULL);
-  enable (self, "copy-moves", playback != NULL);
-  enable (self, "play-pause", length > 0);
-  enable (self, "first-step", index > 0);
-  enable (self, "step-back", index > 0);
-  enable (self, "step-forward", index < length);
-  enable (self, "last-step", index < length);
+  tp_action_set_enabled (self, "copy", !paused);
+  tp_action_set_enabled (self, "change-goal", !paused);
+  tp_action_set_enabled (self, "review", tp_game_can_be_reviewed (game));
+  tp_action_set_enabled (self, "hint", solvable && !at_goal);
+  tp_action_set_enabled (self, "solve", solvable);
+  tp_action_set_enabled (self, "stop", tp_session_is_busy (session));
+  tp_action_set_enabled (self, "build-tables", searching);
+  tp_action_set_enabled (self, "go-on", solving != NULL && tp_solving_can_go_on (solving));
+  tp_action_set_enabled (self, "take-better", solving != NULL);
+  tp_action_set_enabled (self, "copy-moves", playback != NULL);
+  tp_action_set_enabled (self, "play-pause", length > 0);
+  tp_action_set_enabled (self, "first-step", index > 0);
+  tp_action_set_enabled (self, "step-back", index > 0);
+  tp_action_set_enabled (self, "step-forward", index < length);
+  tp_action_set_enabled (self, "last-step", index < length);
 }
 
 void

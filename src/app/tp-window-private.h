@@ -34,6 +34,7 @@ struct _TpWindow {
 /* tp-window.c */
 void tp_window_show_notice (TpWindow *self, const char *message);
 void tp_window_show_dialog (TpWindow *self, GtkWidget *dialog);
+void tp_window_show_play_page (TpWindow *self);
 gboolean tp_window_is_on_play_page (TpWindow *self);
 
 /* tp-window-actions.c */

@@ -68,8 +68,8 @@ on_page_changed (TpWindow *self)
     adw_bin_set_child (self->search_bin, tp_search_page_new (self->session));
 }
 
-static void
-show_play_page (TpWindow *self)
+void
+tp_window_show_play_page (TpWindow *self)
 {
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
 }
@@ -181,8 +181,8 @@ tp_window_new (GtkApplication *application, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->keeper, "notice", G_CALLBACK (tp_toast_until_dismissed),
                            self->toasts, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "moves-shown", G_CALLBACK (show_play_page), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "moves-shown", G_CALLBACK (tp_window_show_play_page),
+                           self, G_CONNECT_SWAPPED);
 
   bind_settings (self);
   tp_keeper_resume (self->keeper);

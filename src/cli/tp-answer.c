@@ -5,23 +5,6 @@
 #include "tp-unsolvable.h"
 
 static char *
-describe_length (const TpSolution *solution)
-{
-  guint length = solution->moves->len;
-
-  if (length == 0)
-    return g_strdup (_ ("0 moves: the board is already solved"));
-  if (tp_solution_is_shortest (solution)) {
-    return g_strdup_printf (
-        ngettext ("%u move, the shortest possible", "%u moves, the shortest possible", length),
-        length);
-  }
-  return g_strdup_printf (ngettext ("%u move; the shortest is at least %d",
-                                    "%u moves; the shortest is at least %d", length),
-                          length, solution->lower_bound);
-}
-
-static char *
 describe_moves (const TpPuzzle *puzzle, const TpSolution *solution, TpNotation notation)
 {
   g_autofree char *moves = tp_notation_format (notation, solution->moves, &puzzle->board);
@@ -33,7 +16,7 @@ describe_moves (const TpPuzzle *puzzle, const TpSolution *solution, TpNotation n
 static void
 print_solution_paragraph (const TpPuzzle *puzzle, const TpSolution *solution, TpNotation notation)
 {
-  g_autofree char *length = describe_length (solution);
+  g_autofree char *length = tp_solution_describe (solution);
   g_autofree char *moves = describe_moves (puzzle, solution, notation);
 
   tp_puzzle_print (puzzle);
@@ -90,7 +73,7 @@ print_fields (const TpPuzzle *puzzle, const char *result, const char *details)
 static void
 print_solution_line (const TpPuzzle *puzzle, const TpSolution *solution, TpNotation notation)
 {
-  g_autofree char *length = describe_length (solution);
+  g_autofree char *length = tp_solution_describe (solution);
   g_autofree char *moves = describe_moves (puzzle, solution, notation);
 
   print_fields (puzzle, length, moves);

@@ -45,3 +45,10 @@ char *tp_board_to_string (const TpBoard *board);
 
 /* The board in aligned rows with a line end after each, which the text reader reads back. */
 char *tp_board_to_grid (const TpBoard *board);
+
+/* The rows and columns between two cells, added up. */
+static inline int
+tp_cell_distance (int width, int a, int b)
+{
+  return ABS (a % width - b % width) + ABS (a / width - b / width);
+}

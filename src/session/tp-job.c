@@ -64,8 +64,7 @@ tp_job_run_async (TpJobFunc func, gpointer data, GDestroyNotify free_data,
                   GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Job job = { func, data, free_data, free_result,
-              monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new () };
+  Job job = { func, data, free_data, free_result, tp_monitor_ref_or_new (monitor) };
 
   g_task_set_source_tag (task, tp_job_run_async);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);

@@ -170,6 +170,15 @@ tp_playback_pause (TpPlayback *self)
 }
 
 void
+tp_playback_toggle (TpPlayback *self)
+{
+  if (tp_playback_is_playing (self))
+    tp_playback_pause (self);
+  else
+    tp_playback_play (self);
+}
+
+void
 tp_playback_seek (TpPlayback *self, int index)
 {
   guint target = MIN ((guint) MAX (index, 0), self->moves->len);

@@ -37,6 +37,7 @@ gboolean tp_playback_is_playing (TpPlayback *self);
 /* At the end, it plays again from the start. */
 void tp_playback_play (TpPlayback *self);
 void tp_playback_pause (TpPlayback *self);
+void tp_playback_toggle (TpPlayback *self);
 
 /* Pauses at `index`, or at the nearer end. */
 void tp_playback_seek (TpPlayback *self, int index);

@@ -176,7 +176,7 @@ tp_scramble_at_distance (const TpBoard *goal, int distance, GRand *rand, TpMonit
 {
   g_return_val_if_fail (distance >= 0, FALSE);
 
-  g_autoptr (TpMonitor) watched = monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
+  g_autoptr (TpMonitor) watched = tp_monitor_ref_or_new (monitor);
   TpOptions options = tp_options_default ();
   const Reach *reach = find_reach (goal);
 

@@ -58,6 +58,12 @@ tp_monitor_ref (TpMonitor *monitor)
   return monitor;
 }
 
+TpMonitor *
+tp_monitor_ref_or_new (TpMonitor *monitor)
+{
+  return monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
+}
+
 void
 tp_monitor_unref (TpMonitor *monitor)
 {

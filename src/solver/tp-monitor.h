@@ -61,6 +61,8 @@ typedef struct _TpMonitor TpMonitor;
 
 TpMonitor *tp_monitor_new (void);
 TpMonitor *tp_monitor_ref (TpMonitor *monitor);
+/* For a call whose monitor may be NULL. */
+TpMonitor *tp_monitor_ref_or_new (TpMonitor *monitor);
 void tp_monitor_unref (TpMonitor *monitor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TpMonitor, tp_monitor_unref)
 

@@ -69,3 +69,16 @@ tp_problem_is_over (const TpProblem *problem)
 {
   return tp_problem_should_stop (problem, NULL) || tp_problem_is_proven (problem);
 }
+
+double
+tp_problem_seconds_left (const TpProblem *problem)
+{
+  return (double) (problem->deadline - g_get_monotonic_time ()) / G_USEC_PER_SEC;
+}
+
+void
+tp_problem_fail_unsolvable (GError **error)
+{
+  g_set_error_literal (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSOLVABLE,
+                       _ ("No moves lead from this board to the goal"));
+}

@@ -37,3 +37,8 @@ gboolean tp_problem_is_proven (const TpProblem *problem);
 
 /* Whether it is proven or should stop. */
 gboolean tp_problem_is_over (const TpProblem *problem);
+
+/* Until the deadline; ages if there is none. */
+double tp_problem_seconds_left (const TpProblem *problem);
+
+void tp_problem_fail_unsolvable (GError **error);

@@ -36,19 +36,13 @@
 
 #define MOST_BYTES_BESIDE_TABLES ((gsize) 48 << 20)
 
-static double
-seconds_left (const TpProblem *problem)
-{
-  return (double) (problem->deadline - g_get_monotonic_time ()) / G_USEC_PER_SEC;
-}
-
 /* The same problem, to be given up after `seconds` at the latest. */
 static TpProblem
 cut_short (const TpProblem *problem, double seconds)
 {
   TpProblem part = *problem;
 
-  if (seconds < seconds_left (problem))
+  if (seconds < tp_problem_seconds_left (problem))
     part.deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
   return part;
 }
@@ -128,7 +122,7 @@ solve_medium (const TpProblem *problem)
   if (limit < SHORT_SECONDS) {
     if (limit > TP_ANYTIME_SECONDS || gap (problem) <= HOPEFUL_GAP ||
         tp_board_cells (problem->board) <= OFTEN_PROVEN_CELLS)
-      prove_for (problem, seconds_left (problem) * PROOF_SHARE);
+      prove_for (problem, tp_problem_seconds_left (problem) * PROOF_SHARE);
     improve_beside_tables (problem, INFINITY);
   } else {
     prove_for (problem, TRIAL_SECONDS);
@@ -177,13 +171,12 @@ TpSolution *
 tp_solve (const TpBoard *board, const TpBoard *goal, const TpOptions *options, TpMonitor *monitor,
           GError **error)
 {
-  g_autoptr (TpMonitor) watched = monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
+  g_autoptr (TpMonitor) watched = tp_monitor_ref_or_new (monitor);
   g_autoptr (GError) failure = NULL;
   TpProblem problem = tp_problem_begin (board, goal, options, watched);
 
   if (!tp_board_can_reach (board, goal)) {
-    g_set_error_literal (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSOLVABLE,
-                         _ ("No moves lead from this board to the goal"));
+    tp_problem_fail_unsolvable (error);
     return NULL;
   }
 
@@ -199,4 +192,20 @@ tp_solve (const TpBoard *board, const TpBoard *goal, const TpOptions *options, T
   else if (tp_solution_is_shortest (solution) && tp_anytime_is_guess (solution->method))
     solution->method = TP_METHOD_IDASTAR;
   return solution;
+}
+
+char *
+tp_solution_describe (const TpSolution *solution)
+{
+  guint length = solution->moves->len;
+
+  if (length == 0)
+    return g_strdup (_ ("0 moves: the board is already solved"));
+  if (tp_solution_is_shortest (solution))
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u move, the shortest possible",
+                                         "%u moves, the shortest possible", length),
+                            length);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u move; the shortest is at least %d",
+                                       "%u moves; the shortest is at least %d", length),
+                          length, solution->lower_bound);
 }

@@ -11,3 +11,6 @@
  */
 TpSolution *tp_solve (const TpBoard *board, const TpBoard *goal, const TpOptions *options,
                       TpMonitor *monitor, GError **error);
+
+/* Its length in translated words, with its bound unless it is the shortest. */
+char *tp_solution_describe (const TpSolution *solution);

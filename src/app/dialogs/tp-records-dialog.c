@@ -4,21 +4,17 @@
 
 #include "tp-dialog.h"
 #include "tp-export.h"
+#include "tp-reading.h"
 #include "tp-records-page.h"
 #include "tp-widget.h"
-
-typedef struct {
-  int width;
-  int height;
-} Size;
 
 struct _TpRecordsDialog {
   AdwWindow parent_instance;
 
   TpKeeper *keeper;              /* owned */
   GtkFileChooserNative *chooser; /* owned; NULL unless it is open */
-  Size shown;
-  Size sizes[TP_MAX_CELLS]; /* those in the drop-down */
+  TpShape shown;
+  TpShape sizes[TP_MAX_CELLS]; /* those in the drop-down */
   gboolean refilling;
 
   AdwToastOverlay *toasts;
@@ -56,7 +52,7 @@ refill_sizes (TpRecordsDialog *self, const TpRecords *records)
 
       if (width == self->shown.width && height == self->shown.height)
         choice = count;
-      self->sizes[count++] = (Size){ width, height };
+      self->sizes[count++] = (TpShape){ width, height };
       gtk_string_list_take (labels, tp_size_to_label (width, height));
     }
   }
@@ -82,7 +78,7 @@ update (TpRecordsDialog *self)
     return;
 
   if (tp_records_get_statistics (records, self->shown.width, self->shown.height).games == 0)
-    self->shown = (Size){ results[count - 1].width, results[count - 1].height };
+    self->shown = (TpShape){ results[count - 1].width, results[count - 1].height };
   refill_sizes (self, records);
   on_size_chosen (self);
 }
@@ -186,7 +182,7 @@ tp_records_dialog_new (TpKeeper *keeper, TpSession *session)
   const TpBoard *board = tp_session_get_board (session);
 
   self->keeper = g_object_ref (keeper);
-  self->shown = (Size){ board->width, board->height };
+  self->shown = (TpShape){ board->width, board->height };
   g_signal_connect_object (keeper, "records-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   tp_keeper_refresh_records (keeper);
   update (self);

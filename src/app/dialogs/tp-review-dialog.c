@@ -151,10 +151,7 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
   TpReviewDialog *self = TP_REVIEW_DIALOG (widget);
 
   self->touched = TRUE;
-  if (tp_playback_is_playing (self->playback))
-    tp_playback_pause (self->playback);
-  else
-    tp_playback_play (self->playback);
+  tp_playback_toggle (self->playback);
 }
 
 static void

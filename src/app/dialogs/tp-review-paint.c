@@ -1,5 +1,7 @@
 #include "tp-review-paint.h"
 
+#include "tp-chart-paint.h"
+
 #include <math.h>
 
 #define MARGIN 8
@@ -14,20 +16,6 @@ typedef struct {
   int length;
   int top; /* the distance at the frame's upper edge */
 } Canvas;
-
-/* The least of 1, 2, 5, 10, 20… that covers `range` in at most `most` steps. */
-static int
-round_step (int range, int most)
-{
-  static const int factors[] = { 1, 2, 5 };
-
-  for (int power = 1;; power *= 10) {
-    for (gsize i = 0; i < G_N_ELEMENTS (factors); i++) {
-      if (range <= factors[i] * power * most)
-        return factors[i] * power;
-    }
-  }
-}
 
 static int
 find_top (const TpTrail *trail)
@@ -84,10 +72,8 @@ line_to (const Canvas *canvas, int position, int distance)
 static void
 use_color (const Canvas *canvas, const char *name, float alpha)
 {
-  GdkRGBA color = { 0, 0, 0, 1 };
+  GdkRGBA color = tp_chart_color (canvas->widget, name, alpha);
 
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (canvas->widget), name, &color);
-  color.alpha *= alpha;
   gdk_cairo_set_source_rgba (canvas->cr, &color);
 }
 
@@ -110,8 +96,9 @@ static void
 paint_axes (const Canvas *canvas)
 {
   const graphene_rect_t *frame = &canvas->frame;
-  int distance_step = round_step (canvas->top, MAX (frame->size.height / 28, 2));
-  int move_step = round_step (canvas->length, MAX (frame->size.width / 56, 2));
+  int distance_step =
+      (int) tp_chart_round_step (canvas->top, (int) MAX (frame->size.height / 28, 2));
+  int move_step = (int) tp_chart_round_step (canvas->length, (int) MAX (frame->size.width / 56, 2));
 
   for (int distance = 0; distance <= canvas->top; distance += distance_step) {
     double y = round (y_of (canvas, distance));

@@ -4,13 +4,9 @@
 
 #include "tp-dialog.h"
 #include "tp-job.h"
+#include "tp-reading.h"
 #include "tp-table-build-dialog.h"
 #include "tp-widget.h"
-
-typedef struct {
-  int width;
-  int height;
-} Size;
 
 struct _TpTablesPage {
   AdwPreferencesPage parent_instance;
@@ -18,7 +14,7 @@ struct _TpTablesPage {
   TpSession *session;    /* owned */
   GCancellable *working; /* owned; set while a job runs. Each job ends with the list of files */
   gboolean verifying;
-  Size doomed; /* what the confirmation is about; zeros for every size */
+  TpShape doomed; /* what the confirmation is about; zeros for every size */
 
   GtkListBox *offers;
   GtkListBox *stored;
@@ -29,7 +25,7 @@ struct _TpTablesPage {
 G_DEFINE_FINAL_TYPE (TpTablesPage, tp_tables_page, ADW_TYPE_PREFERENCES_PAGE)
 
 static void
-add_size_button (AdwActionRow *row, GtkWidget *button, const char *action, Size size)
+add_size_button (AdwActionRow *row, GtkWidget *button, const char *action, TpShape size)
 {
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", size.width, size.height);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
@@ -37,7 +33,7 @@ add_size_button (AdwActionRow *row, GtkWidget *button, const char *action, Size 
 }
 
 static void
-add_offer (TpTablesPage *self, Size size)
+add_offer (TpTablesPage *self, TpShape size)
 {
   TpBoard goal = tp_session_goal_for_size (self->session, size.width, size.height);
   TpTablePlan plan;
@@ -67,9 +63,9 @@ show_offers (TpTablesPage *self)
 
   tp_list_box_clear (self->offers);
   if (goal->width != goal->height)
-    add_offer (self, (Size){ goal->width, goal->height });
-  add_offer (self, (Size){ 4, 4 });
-  add_offer (self, (Size){ 5, 5 });
+    add_offer (self, (TpShape){ goal->width, goal->height });
+  add_offer (self, (TpShape){ 4, 4 });
+  add_offer (self, (TpShape){ 5, 5 });
 }
 
 static void
@@ -113,7 +109,7 @@ add_stored_size (TpTablesPage *self, const GPtrArray *files, guint first)
       tp_row_button_new (gtk_image_new_from_icon_name ("user-trash-symbolic"), name);
 
   gtk_widget_add_css_class (button, "flat");
-  add_size_button (row, button, "tables.remove", (Size){ head->width, head->height });
+  add_size_button (row, button, "tables.remove", (TpShape){ head->width, head->height });
   gtk_list_box_append (self->stored, GTK_WIDGET (row));
   return end;
 }
@@ -179,7 +175,7 @@ verify_files (gpointer data, TpMonitor *monitor, GError **error)
 static gpointer
 remove_files (gpointer data, TpMonitor *monitor, GError **error)
 {
-  const Size *size = data;
+  const TpShape *size = data;
 
   return tp_tables_remove (size->width, size->height, NULL, error) ? tp_tables_list () : NULL;
 }
@@ -192,7 +188,7 @@ start_job (TpTablesPage *self, TpJobFunc func)
   self->verifying = func == verify_files;
   gtk_widget_set_visible (self->spinner, self->verifying);
   tp_label_show_text (self->verdict, NULL);
-  tp_job_run_async (func, g_memdup2 (&self->doomed, sizeof (Size)), g_free,
+  tp_job_run_async (func, g_memdup2 (&self->doomed, sizeof (TpShape)), g_free,
                     (GDestroyNotify) g_ptr_array_unref, NULL, self->working, on_listed, self);
 }
 
@@ -233,7 +229,7 @@ static void
 activate_build (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TpTablesPage *self = TP_TABLES_PAGE (widget);
-  Size size;
+  TpShape size;
 
   g_variant_get (parameter, "(ii)", &size.width, &size.height);
 

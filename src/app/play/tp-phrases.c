@@ -57,12 +57,6 @@ tp_phrase_clock (gint64 microseconds, int decimals)
 }
 
 char *
-tp_phrase_count (guint64 count)
-{
-  return g_strdup_printf ("%'" G_GUINT64_FORMAT, count);
-}
-
-char *
 tp_phrase_time_left (double seconds)
 {
   if (seconds > 365 * 86400)

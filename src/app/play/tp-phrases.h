@@ -16,8 +16,5 @@ char *tp_phrase_moves (guint count);
 /* "4:07" or "1:04:07", with `decimals` digits of a second. */
 char *tp_phrase_clock (gint64 microseconds, int decimals);
 
-/* "148,001" in the locale's grouping. */
-char *tp_phrase_count (guint64 count);
-
 /* "Up to about 3 minutes left": a proof ends sooner if it finds a shorter solution. */
 char *tp_phrase_time_left (double seconds);

@@ -43,21 +43,6 @@ show_instruction (TpPlaybackView *self, guint index, guint length)
 }
 
 static void
-show_playing (TpPlaybackView *self, gboolean playing)
-{
-  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
-  const char *name = playing ? C_ ("playback", "Pause") : C_ ("playback", "Play");
-
-  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play_button)) == 0)
-    return;
-
-  gtk_button_set_icon_name (self->play_button, icon);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
-}
-
-static void
 on_scrubbed (TpPlaybackView *self)
 {
   int index = (int) (gtk_range_get_value (self->scrubber) + 0.5);
@@ -73,7 +58,8 @@ update (TpPlaybackView *self)
   guint length = tp_playback_get_length (self->playback);
 
   show_instruction (self, index, length);
-  show_playing (self, tp_playback_is_playing (self->playback));
+  tp_button_show_playing (self->play_button, tp_playback_is_playing (self->playback),
+                          C_ ("playback", "Play"), C_ ("playback", "Pause"));
   /* Translators: the number of the next step, and how many there are. */
   tp_label_printf (self->counter, _ ("%u of %u"), MIN (index + 1, length), length);
 

@@ -51,7 +51,7 @@ show_figures (TpSearchStatus *self, const TpProgress *progress)
   double exact_rate = MAX (progress->expanded / MAX (progress->seconds, 0.001), 1);
   /* Two digits keep the label from flickering. */
   double unit = pow (10, floor (log10 (exact_rate)) - 1);
-  g_autofree char *rate = tp_phrase_count (round (exact_rate / unit) * unit);
+  g_autofree char *rate = tp_format_count (round (exact_rate / unit) * unit);
   g_autofree char *clock = tp_phrase_clock (progress->seconds * G_USEC_PER_SEC, 0);
   g_autofree char *left =
       progress->seconds_left >= 0 ? tp_phrase_time_left (progress->seconds_left) : NULL;

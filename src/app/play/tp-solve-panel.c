@@ -56,22 +56,6 @@ show_goal (TpSolvePanel *self)
 }
 
 static char *
-describe_solution (const TpSolution *solution)
-{
-  guint length = solution->moves->len;
-
-  if (length == 0)
-    return g_strdup (_ ("0 moves: the board is already solved"));
-  if (tp_solution_is_shortest (solution))
-    return g_strdup_printf (
-        ngettext ("%u move, the shortest possible", "%u moves, the shortest possible", length),
-        length);
-  return g_strdup_printf (ngettext ("%u move; the shortest is at least %d",
-                                    "%u moves; the shortest is at least %d", length),
-                          length, solution->lower_bound);
-}
-
-static char *
 describe_solving (TpSolving *solving)
 {
   const TpSolution *solution = tp_solving_get_solution (solving);
@@ -79,7 +63,7 @@ describe_solving (TpSolving *solving)
   const GError *error = tp_solving_get_error (solving);
 
   if (solution != NULL)
-    return describe_solution (solution);
+    return tp_solution_describe (solution);
   if (playback != NULL)
     return tp_phrase_moves (tp_playback_get_length (playback));
   if (error != NULL)
@@ -94,7 +78,7 @@ show_details (TpSolvePanel *self, const TpSolution *solution)
   if (solution == NULL)
     return;
 
-  g_autofree char *expanded = tp_phrase_count (solution->expanded);
+  g_autofree char *expanded = tp_format_count (solution->expanded);
 
   tp_label_show_text (self->algorithm, _ (solution->method.label));
   tp_label_show_text (self->expanded, expanded);

@@ -1,5 +1,4 @@
 app_sources += files(
-  'tp-chart-paint.c',
   'tp-check-view.c',
   'tp-child-card.c',
   'tp-compare-view.c',

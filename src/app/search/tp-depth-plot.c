@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "tp-chart-paint.h"
-#include "tp-phrases.h"
+#include "tp-solver.h"
 
 #define GAP 6
 #define FEWEST_GROUPS 12
@@ -24,17 +24,6 @@ typedef struct {
   gboolean both; /* some positions grew from the goal */
 } Layout;
 
-/* The least of 1, 2, 5, 10, 20… that covers `range` in at most `most` steps. */
-static guint64
-round_step (guint64 range, double most)
-{
-  guint64 step = 1;
-
-  for (int i = 0; (double) step * MAX (most, 1) < (double) range; i++)
-    step = i % 3 == 1 ? step / 2 * 5 : step * 2;
-  return step;
-}
-
 static Layout
 lay_out (TpDepthPlot *self)
 {
@@ -47,12 +36,12 @@ lay_out (TpDepthPlot *self)
     layout.top = MAX (layout.top, MAX (self->depths.forward[group], self->depths.backward[group]));
     layout.both |= self->depths.backward[group] > 0;
   }
-  layout.step = round_step (layout.top, MIN (height / (2 * line), 6));
+  layout.step = tp_chart_round_step (layout.top, MIN (height / (2 * line), 6));
   layout.top = (layout.top + layout.step - 1) / layout.step * layout.step;
 
   float left = 0;
   for (guint64 count = 0; count <= layout.top; count += layout.step) {
-    g_autofree char *text = tp_phrase_count (count);
+    g_autofree char *text = tp_format_count (count);
     float width = tp_chart_measure_text (widget, text).width;
 
     left = MAX (left, width + GAP);
@@ -79,7 +68,7 @@ paint_axes (TpDepthPlot *self, GtkSnapshot *snapshot, const Layout *layout)
   GdkRGBA color = tp_chart_line_color (widget, 0.15F);
 
   for (guint64 count = 0; count <= layout->top; count += layout->step) {
-    g_autofree char *text = tp_phrase_count (count);
+    g_autofree char *text = tp_format_count (count);
     float y = y_of (layout, count);
 
     gtk_snapshot_append_color (snapshot, &color,
@@ -91,7 +80,7 @@ paint_axes (TpDepthPlot *self, GtkSnapshot *snapshot, const Layout *layout)
   int end = self->depths.n_groups * size;
   g_autofree char *widest = g_strdup_printf ("%d0", end);
   float room = tp_chart_measure_text (widget, widest).width + GAP;
-  int step = (int) round_step (end, self->depths.n_groups * layout->pitch / room);
+  int step = (int) tp_chart_round_step (end, self->depths.n_groups * layout->pitch / room);
 
   for (int depth = 0; depth < end; depth += step) {
     g_autofree char *text = g_strdup_printf ("%d", depth);

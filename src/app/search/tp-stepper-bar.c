@@ -70,28 +70,6 @@ on_scrubbed (TpStepperBar *self)
 }
 
 static void
-enable (TpStepperBar *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
-}
-
-static void
-show_running (TpStepperBar *self, gboolean running)
-{
-  const char *icon = running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
-  const char *name = running ? _ ("Pause Search") : _ ("Run Search");
-
-  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->run_button)) == 0)
-    return;
-
-  gtk_button_set_icon_name (self->run_button, icon);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->run_button), name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->run_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
-}
-
-static void
 update (TpStepperBar *self)
 {
   const TpStepper *stepper = self->stepper;
@@ -99,12 +77,12 @@ update (TpStepperBar *self)
   double furthest = (double) stepper->furthest;
   gboolean can_advance = tp_stepper_can_advance (stepper);
 
-  enable (self, "rewind", step > 0);
-  enable (self, "back", step > 0);
-  enable (self, "run", can_advance);
-  enable (self, "forward", can_advance);
-  enable (self, "finish", can_advance);
-  show_running (self, stepper->running);
+  tp_action_set_enabled (self->actions, "rewind", step > 0);
+  tp_action_set_enabled (self->actions, "back", step > 0);
+  tp_action_set_enabled (self->actions, "run", can_advance);
+  tp_action_set_enabled (self->actions, "forward", can_advance);
+  tp_action_set_enabled (self->actions, "finish", can_advance);
+  tp_button_show_playing (self->run_button, stepper->running, _ ("Run Search"), _ ("Pause Search"));
 
   g_signal_handlers_block_by_func (self->scrubber, on_scrubbed, self);
   gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), (double) step, 0, furthest,

@@ -56,12 +56,6 @@ tp_reachable_presets (const TpBoard *board, TpGoalKind presets[TP_N_GOAL_PRESETS
   return count;
 }
 
-static int
-steps_between (int width, int cell, int other)
-{
-  return ABS (cell % width - other % width) + ABS (cell / width - other / width);
-}
-
 void
 tp_unsolvable_find_swap (const TpBoard *board, const TpBoard *goal, int cells[2])
 {
@@ -75,8 +69,9 @@ tp_unsolvable_find_swap (const TpBoard *board, const TpBoard *goal, int cells[2]
 
   for (int a = 1; a < tp_board_cells (board); a++) {
     for (int b = a + 1; b < tp_board_cells (board); b++) {
-      int gain = steps_between (width, now[a], home[a]) + steps_between (width, now[b], home[b]) -
-                 steps_between (width, now[b], home[a]) - steps_between (width, now[a], home[b]);
+      int gain =
+          tp_cell_distance (width, now[a], home[a]) + tp_cell_distance (width, now[b], home[b]) -
+          tp_cell_distance (width, now[b], home[a]) - tp_cell_distance (width, now[a], home[b]);
 
       if (gain > best_gain) {
         best_gain = gain;

@@ -73,12 +73,6 @@ bring_blank (Builder *builder, const int *targets, int n_targets)
     slide (builder, onward[builder->board.blank]);
 }
 
-static int
-cell_distance (int width, int a, int b)
-{
-  return ABS (a % width - b % width) + ABS (a / width - b / width);
-}
-
 /* Moves `tile` one cell nearer to `target`, in whichever direction the blank gets to first. */
 static void
 nudge_tile (Builder *builder, TpTile tile, int target)
@@ -92,7 +86,8 @@ nudge_tile (Builder *builder, TpTile tile, int target)
   for (move = 0; move < TP_N_MOVES; move++) {
     int next = neighbour (builder, cell, move);
 
-    if (next >= 0 && cell_distance (width, next, target) < cell_distance (width, cell, target))
+    if (next >= 0 &&
+        tp_cell_distance (width, next, target) < tp_cell_distance (width, cell, target))
       nearer[n_nearer++] = next;
   }
 

@@ -137,12 +137,6 @@ tp_table_cache_clear (void)
   pthread_mutex_unlock (&lock);
 }
 
-static double
-seconds_left (const TpProblem *problem)
-{
-  return (double) (problem->deadline - g_get_monotonic_time ()) / G_USEC_PER_SEC;
-}
-
 static gboolean
 load (TpDatabase *database, const TpProblem *problem, TpTableState *state, GError **error)
 {
@@ -221,7 +215,8 @@ fetch_large (Entry *entry, const TpPartition *partition, const TpProblem *proble
 
   entry->bad_file = stamp;
 
-  if (seconds_left (problem) < 3 * tp_database_build_seconds (database, problem->options.threads)) {
+  if (tp_problem_seconds_left (problem) <
+      3 * tp_database_build_seconds (database, problem->options.threads)) {
     tp_monitor_add_note (problem->monitor,
                          _ ("The large %d×%d tables are damaged or from another version. The small "
                             "ones are used until they are built again."),
@@ -274,7 +269,7 @@ get_large (const TpProblem *problem, const TpPartition *partition)
   drop_if_file_changed (entry, stamp);
 
   g_autoptr (TpDatabase) database = get_loaded (entry);
-  if (database == NULL && stamp != 0 && seconds_left (problem) >= LARGE_LOAD_SECONDS)
+  if (database == NULL && stamp != 0 && tp_problem_seconds_left (problem) >= LARGE_LOAD_SECONDS)
     database = fetch (partition, fetch_large, problem, &error);
 
   if (error != NULL && error->code == TP_SOLVER_ERROR_MEMORY_LIMIT)

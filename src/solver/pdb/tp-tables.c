@@ -95,7 +95,7 @@ reword_cancellation (GError **error, const char *message)
 GPtrArray *
 tp_tables_verify (TpMonitor *monitor, GError **error)
 {
-  g_autoptr (TpMonitor) watched = monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
+  g_autoptr (TpMonitor) watched = tp_monitor_ref_or_new (monitor);
   g_autoptr (GPtrArray) files = tp_tables_list ();
   TpBoard any_goal = tp_goal_default (TP_MIN_SIDE, TP_MIN_SIDE);
   TpProblem problem = begin_work (&any_goal, NULL, watched);
@@ -162,7 +162,7 @@ ensure_file (const TpPartition *partition, const TpProblem *problem, GError **er
 gboolean
 tp_tables_build (const TpBoard *goal, const TpOptions *options, TpMonitor *monitor, GError **error)
 {
-  g_autoptr (TpMonitor) watched = monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
+  g_autoptr (TpMonitor) watched = tp_monitor_ref_or_new (monitor);
   TpProblem problem = begin_work (goal, options, watched);
   TpPartition partition;
 

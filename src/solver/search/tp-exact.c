@@ -279,8 +279,7 @@ tp_exact_search (const TpProblem *problem, GError **error)
 
   g_autoptr (GPtrArray) solutions = tp_exact_list_solutions (&exact, problem->board, 1);
   if (solutions->len == 0) {
-    g_set_error_literal (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSOLVABLE,
-                         _ ("No moves lead from this board to the goal"));
+    tp_problem_fail_unsolvable (error);
     return FALSE;
   }
 

@@ -59,8 +59,7 @@ report_end (const TpSearch *search, const TpProblem *problem, GError **error)
   }
 
   if (tp_search_get_state (search) == TP_SEARCH_EXHAUSTED)
-    g_set_error_literal (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_UNSOLVABLE,
-                         _ ("No moves lead from this board to the goal"));
+    tp_problem_fail_unsolvable (error);
   else if (tp_search_was_refused_memory (search))
     g_set_error_literal (error, TP_SOLVER_ERROR, TP_SOLVER_ERROR_MEMORY_LIMIT,
                          _ ("The search needs more memory than the system allows"));

@@ -4,12 +4,6 @@
 #include "tp-exact.h"
 #include "tp-search.h"
 
-static TpMonitor *
-hold_monitor (TpMonitor *monitor)
-{
-  return monitor != NULL ? tp_monitor_ref (monitor) : tp_monitor_new ();
-}
-
 static TpProblem
 begin_untimed (const TpBoard *board, const TpBoard *goal, TpOptions options, TpMonitor *monitor)
 {
@@ -21,7 +15,7 @@ TpSearch *
 tp_search_new (const TpBoard *board, const TpBoard *goal, const TpOptions *options,
                TpMonitor *monitor, GError **error)
 {
-  g_autoptr (TpMonitor) held = hold_monitor (monitor);
+  g_autoptr (TpMonitor) held = tp_monitor_ref_or_new (monitor);
   TpProblem problem = begin_untimed (board, goal, *options, held);
 
   return tp_search_begin (&problem, error);
@@ -31,7 +25,7 @@ int
 tp_heuristic_value (TpHeuristic heuristic, const TpBoard *board, const TpBoard *goal,
                     TpMonitor *monitor, GError **error)
 {
-  g_autoptr (TpMonitor) held = hold_monitor (monitor);
+  g_autoptr (TpMonitor) held = tp_monitor_ref_or_new (monitor);
   TpProblem problem = begin_untimed (board, goal, tp_options_default (), held);
 
   return tp_estimate (heuristic, &problem, error);
@@ -41,7 +35,7 @@ GPtrArray *
 tp_list_shortest_solutions (const TpBoard *board, const TpBoard *goal, TpMonitor *monitor,
                             GError **error)
 {
-  g_autoptr (TpMonitor) held = hold_monitor (monitor);
+  g_autoptr (TpMonitor) held = tp_monitor_ref_or_new (monitor);
   TpProblem problem = begin_untimed (board, goal, tp_options_default (), held);
   TpExact exact;
 

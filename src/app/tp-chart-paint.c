@@ -62,3 +62,13 @@ tp_chart_get_magnification (GtkWidget *widget)
     size *= 96.0 / 72;
   return MAX (size / USUAL_FONT_SIZE, 1);
 }
+
+guint64
+tp_chart_round_step (guint64 range, double most)
+{
+  guint64 step = 1;
+
+  for (int i = 0; (double) step * MAX (most, 1) < (double) range; i++)
+    step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+  return step;
+}

@@ -1,4 +1,4 @@
-/* What the drawings of the Search page share. */
+/* What the charts and drawings share. */
 
 #pragma once
 
@@ -19,3 +19,6 @@ graphene_size_t tp_chart_measure_text (GtkWidget *widget, const char *text);
 
 /* How much larger than usual the widget's text is, so that drawings can grow with it. */
 double tp_chart_get_magnification (GtkWidget *widget);
+
+/* The least of 1, 2, 5, 10, 20… that covers `range` in at most `most` steps. */
+guint64 tp_chart_round_step (guint64 range, double most);
